@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.25)
+project(Khamsin VERSION 0.1.0 DESCRIPTION "A terrain editor for deserts" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+if(MSVC)
+    add_compile_options(/W4)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -fno-math-errno)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets 3DCore 3DRender)
+find_package(hwy 1.0 REQUIRED)
+find_package(TBB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+
+# libnoise ships neither a CMake package nor a pkg-config file.
+find_path(LIBNOISE_INCLUDE_DIR libnoise/noise.h REQUIRED)
+find_library(LIBNOISE_LIBRARY noise REQUIRED)
+add_library(libnoise UNKNOWN IMPORTED)
+set_target_properties(libnoise PROPERTIES
+    IMPORTED_LOCATION ${LIBNOISE_LIBRARY}
+    INTERFACE_INCLUDE_DIRECTORIES ${LIBNOISE_INCLUDE_DIR})
+
+# Embeds the files of resources/FOLDER in TARGET, as ":/FOLDER/...".
+function(khamsin_embed target folder)
+    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*)
+    qt_add_resources(${target} ${folder} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(editor)
+add_subdirectory(app)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,93 @@
+#include "core/desert/desert.h"
+
+#include "core/grid/per_sample.h"
+#include "core/support/error.h"
+#include "core/support/text.h"
+
+#include <atomic>
+#include <tuple>
+
+namespace khamsin {
+namespace {
+
+std::uint64_t nextRevision() {
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
+}
+
+} // namespace
+
+void checkMapSize(GridSize size) {
+    if (std::min(size.width, size.height) < MapGeometry::minSamples ||
+        std::max(size.width, size.height) > MapGeometry::maxSamples)
+        throw UsageError(Core::tr("The size must be from %1 to %2 samples a side, not %3x%4.")
+                             .arg(MapGeometry::minSamples)
+                             .arg(MapGeometry::maxSamples)
+                             .arg(size.width)
+                             .arg(size.height));
+}
+
+Desert::Desert(GridSize size, double cell, int seed) : size_(size), cell_(cell), seed_(seed) {
+    checkMapSize(size);
+    if (!(cell >= MapGeometry::minCell && cell <= MapGeometry::maxCell))
+        throw UsageError(Core::tr("The cell must be from %1 to %2 m, not %3.")
+                             .arg(MapGeometry::minCell)
+                             .arg(MapGeometry::maxCell)
+                             .arg(cell));
+    edit(Layer::Bedrock);
+    edit(Layer::Sand);
+}
+
+void Desert::setSettings(const Settings& settings) {
+    if (settings != settings_)
+        carried.clear();
+    settings_ = settings;
+}
+
+Grid& Desert::edit(Layer layer) {
+    replace(layer, std::move(evolving(layer)));
+    return evolving(layer);
+}
+
+Grid Desert::replace(Layer layer, Grid values) {
+    if (!values.empty() && values.size() != size_)
+        throw std::invalid_argument("A layer must have the size of its map");
+    std::swap(layers_[index(layer)], values);
+    if (layer == Layer::Bedrock || layer == Layer::Sand)
+        evolving(layer);
+    revisions_[index(layer)] = nextRevision();
+    carried.clear();
+    return values;
+}
+
+Grid& Desert::evolving(Layer layer) {
+    Grid& values = layers_[index(layer)];
+    if (values.empty())
+        values = Grid(size_, infoOf(layer).defaultValue);
+    return values;
+}
+
+void Desert::laySand(Grid depths) {
+    replace(Layer::StartingSand, depths);
+    replace(Layer::Sand, std::move(depths));
+    replace(Layer::MovingSand, {});
+}
+
+void Desert::resetSand() {
+    replace(Layer::Sand, layer(Layer::StartingSand));
+    replace(Layer::MovingSand, {});
+    clock = {};
+}
+
+Grid Desert::height() const {
+    return mapped(std::plus<>(), layer(Layer::Bedrock), layer(Layer::Sand));
+}
+
+bool Desert::operator==(const Desert& other) const {
+    const auto saved = [](const Desert& desert) {
+        return std::tie(desert.cell_, desert.seed_, desert.settings_, desert.clock, desert.layers_, desert.carried);
+    };
+    return saved(*this) == saved(other);
+}
+
+} // namespace khamsin

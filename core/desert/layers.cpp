@@ -1,0 +1,28 @@
+#include "core/desert/layers.h"
+
+#include "core/support/text.h"
+
+namespace khamsin {
+
+const std::array<LayerInfo, layerCount>& storedLayers() {
+    constexpr ValueRange heights{-100000, 100000};
+    constexpr ValueRange depths{0, 100000};
+    constexpr ValueRange scales{0.05F, 20};
+    static const std::array<LayerInfo, layerCount> layers{{
+        {Layer::Bedrock, "bedrock", Core::tr("Bedrock"), "m", 0, heights, Core::tr("The height of the rock.")},
+        {Layer::Sand, "sand", Core::tr("Sand"), "m", 0, depths, Core::tr("The depth of sand on the ground.")},
+        {Layer::MovingSand, "moving-sand", Core::tr("Moving sand"), "m", 0, depths,
+         Core::tr("Sand that is blowing or sliding, as the depth that it would settle to.")},
+        {Layer::StartingSand, "starting-sand", Core::tr("Starting sand"), "m", 0, depths,
+         Core::tr("The sand as it was last laid or imported, which resetting the sand returns to.")},
+        {Layer::DuneScale, "dune-scale", Core::tr("Dune scale"), "×", 1, scales,
+         Core::tr("Multiplies dunes.size from place to place.")},
+    }};
+    return layers;
+}
+
+const LayerInfo& infoOf(Layer layer) {
+    return storedLayers()[static_cast<std::size_t>(layer)];
+}
+
+} // namespace khamsin

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/grid/grid.h"
+
+#include <QString>
+
+#include <array>
+
+namespace khamsin {
+
+/// The layers that a desert stores, each at the map's resolution.
+enum class Layer { Bedrock, Sand, MovingSand, StartingSand, DuneScale };
+constexpr std::size_t layerCount = 5;
+
+struct LayerInfo {
+    Layer layer;
+    QString key;
+    QString label;
+    QString unit;
+    float defaultValue; ///< What the layer is everywhere while it is unused.
+    ValueRange limits;  ///< Of the values that a user may put in it.
+    QString help;
+};
+
+/// In the order of Layer.
+const std::array<LayerInfo, layerCount>& storedLayers();
+
+const LayerInfo& infoOf(Layer layer);
+
+} // namespace khamsin

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/grid/grid.h"
+
+namespace khamsin {
+
+/// A separable weighted mean that takes grids of one size to grids of another over the same ground. Building it works
+/// out the weights, so keep it to apply it often.
+class Filter {
+public:
+    /// Bilinear when enlarging, and a tent as wide as the new cells when reducing.
+    static Filter linear(GridSize from, GridSize to, Edges edges);
+    /// For enlarging with no creases (Catmull-Rom); it overshoots at a step.
+    static Filter cubic(GridSize from, GridSize to, Edges edges);
+    /// `sigma` is in samples of the source; the cost grows with it.
+    static Filter gaussian(GridSize from, GridSize to, double sigma, Edges edges);
+
+    /// Reuses the memory of `result` when it has the right size.
+    void apply(const Grid& source, Grid& result) const;
+    Grid operator()(const Grid& source) const;
+
+    /// The weights along one axis. Tap k of output i is at [k * stride + i].
+    struct Taps {
+        int outputs = 0;
+        int stride = 0;
+        int count = 0;
+        std::vector<std::int32_t> indices{};
+        std::vector<float> weights{};
+    };
+
+private:
+    Filter(Taps across, Taps down) : across_(std::move(across)), down_(std::move(down)) {}
+
+    Taps across_;
+    Taps down_;
+};
+
+} // namespace khamsin

@@ -1,0 +1,168 @@
+#include "core/io/project_file.h"
+
+#include "core/desert/settings_table.h"
+#include "core/io/files.h"
+#include "core/io/zip_archive.h"
+#include "core/support/text.h"
+#include "core/support/unknown_name.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <cmath>
+
+namespace khamsin {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr const char* formatName = "khamsin-project";
+constexpr const char* manifestName = "project.json";
+constexpr std::uint64_t largestManifest = 64 << 20;
+
+QString layerEntry(const QString& key) {
+    return "layers/" + key + ".r32";
+}
+
+QString carriedEntry(const QString& key) {
+    return "carried/" + key + ".r32";
+}
+
+ZipEntry entryOf(const QString& name, const Grid& grid) {
+    ZipEntry entry{name, {}};
+    for (int y = 0; y < grid.height(); ++y)
+        entry.pieces.push_back(std::as_bytes(grid.row(y)));
+    return entry;
+}
+
+QJsonObject sizeJson(GridSize size) {
+    return {{"width", size.width}, {"height", size.height}};
+}
+
+class ProjectReader {
+public:
+    explicit ProjectReader(const QString& path) : path_(path), archive_(path), manifest_(readManifest()) {}
+
+    Desert read() const {
+        const GridSize size = sizeIn(manifest_);
+        checkMapSize(size);
+        const QStringList layers = manifest_["layers"].toVariant().toStringList();
+        for (const Layer required : {Layer::Bedrock, Layer::Sand}) {
+            checkEntry(layerEntry(infoOf(required).key), size);
+            if (!layers.contains(infoOf(required).key))
+                throw invalid("layers");
+        }
+        if (!manifest_["settings"].isObject())
+            throw invalid("settings");
+
+        Desert desert(size, number(manifest_, "cell_m"), seedParameter().checked(number(manifest_, "seed")).toInt());
+        desert.setSettings(settingsTable().with(manifest_["settings"].toObject().toVariantMap()));
+        desert.clock = {std::int64_t(number(manifest_, "step", 0x1p53)), number(manifest_, "time_s")};
+        for (const QString& key : layers)
+            desert.replace(findByKey(storedLayers(), key, Core::tr("layer")).layer, readGrid(layerEntry(key), size));
+        const QJsonObject carried = manifest_["carried"].toObject();
+        for (const QString& key : carried.keys())
+            desert.carried[key.toStdString()] = readGrid(carriedEntry(key), sizeIn(carried[key].toObject()));
+        return desert;
+    }
+
+private:
+    Error invalid(const QString& key) const {
+        return readError(path_, Core::tr("\"%1\" is missing or wrong in %2.").arg(key, manifestName));
+    }
+
+    QJsonObject readManifest() const {
+        QByteArray text(qsizetype(std::min(archive_.sizeOf(manifestName), largestManifest)), 0);
+        archive_.read(manifestName, {std::as_writable_bytes(std::span(text.data(), text.size()))});
+        QJsonParseError problem;
+        QJsonObject manifest = QJsonDocument::fromJson(text, &problem).object();
+        if (problem.error != QJsonParseError::NoError)
+            throw readError(path_, Core::tr("%1 is damaged (%2).").arg(manifestName, problem.errorString()));
+        if (manifest["format"] != formatName)
+            throw invalid("format");
+        if (const double version = number(manifest, "version"); version > formatVersion)
+            throw readError(path_, Core::tr("it was saved by a newer Khamsin, in format %1; this one reads up to %2.")
+                                       .arg(version)
+                                       .arg(formatVersion));
+        return manifest;
+    }
+
+    double number(const QJsonObject& object, const QString& key,
+                  double max = std::numeric_limits<double>::max()) const {
+        const double value = object[key].toDouble(-1);
+        if (value < 0 || value > max)
+            throw invalid(key);
+        return value;
+    }
+
+    GridSize sizeIn(const QJsonObject& object) const {
+        return {int(number(object, "width", MapGeometry::maxSamples)),
+                int(number(object, "height", MapGeometry::maxSamples))};
+    }
+
+    void checkEntry(const QString& name, GridSize size) const {
+        if (archive_.sizeOf(name) != std::uint64_t(size.width) * size.height * sizeof(float))
+            throw readError(path_,
+                            Core::tr("%1 does not hold %2x%3 samples.").arg(name).arg(size.width).arg(size.height));
+    }
+
+    Grid readGrid(const QString& name, GridSize size) const {
+        checkEntry(name, size);
+        Grid grid(size);
+        std::vector<std::span<std::byte>> rows(grid.height());
+        for (int y = 0; y < grid.height(); ++y)
+            rows[y] = std::as_writable_bytes(grid.row(y));
+        archive_.read(name, rows);
+        if (!std::isfinite(sumOf(grid)))
+            throw readError(path_, Core::tr("%1 holds values that are not numbers.").arg(name));
+        return grid;
+    }
+
+    QString path_;
+    ZipReader archive_;
+    QJsonObject manifest_;
+};
+
+} // namespace
+
+void saveProject(const Desert& desert, const QString& path) {
+    std::vector<ZipEntry> entries{{manifestName, {}}};
+    QJsonArray layers;
+    for (const LayerInfo& info : storedLayers()) {
+        if (desert.layer(info.layer).empty())
+            continue;
+        layers.append(info.key);
+        entries.push_back(entryOf(layerEntry(info.key), desert.layer(info.layer)));
+    }
+    QJsonObject carried;
+    for (const auto& [name, grid] : desert.carried) {
+        const QString key = QString::fromStdString(name);
+        carried[key] = sizeJson(grid.size());
+        entries.push_back(entryOf(carriedEntry(key), grid));
+    }
+
+    QJsonObject manifest = sizeJson(desert.map().size);
+    manifest["format"] = formatName;
+    manifest["version"] = formatVersion;
+    manifest["cell_m"] = desert.map().cell;
+    manifest["seed"] = desert.seed();
+    manifest["step"] = qint64(desert.clock.step);
+    manifest["time_s"] = desert.clock.seconds;
+    manifest["settings"] = QJsonObject::fromVariantMap(settingsTable().valuesOf(desert.settings()));
+    manifest["layers"] = layers;
+    manifest["carried"] = carried;
+    const QByteArray text = QJsonDocument(manifest).toJson();
+    entries.front().pieces = {std::as_bytes(std::span(text.data(), text.size()))};
+    writeZip(path, entries);
+}
+
+Desert loadProject(const QString& path) {
+    try {
+        return ProjectReader(path).read();
+    } catch (const UsageError& error) {
+        // The fault is the file's, not the user's.
+        throw readError(path, messageOf(error));
+    }
+}
+
+} // namespace khamsin

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QFile>
+
+#include <memory>
+#include <span>
+#include <vector>
+
+struct zip;
+
+namespace khamsin {
+
+/// A file to put in an archive, in pieces that are written straight from where they lie.
+struct ZipEntry {
+    QString name;
+    std::vector<std::span<const std::byte>> pieces;
+};
+
+/// Replaces `path` atomically with an uncompressed ZIP archive. Throws Error.
+void writeZip(const QString& path, const std::vector<ZipEntry>& entries);
+
+/// Reads a ZIP archive. Everything throws an Error that names the file.
+class ZipReader {
+public:
+    explicit ZipReader(const QString& path);
+
+    std::uint64_t sizeOf(const QString& name) const;
+    /// Fills the pieces, which must add up to the entry, and verifies its checksum.
+    void read(const QString& name, const std::vector<std::span<std::byte>>& pieces) const;
+
+private:
+    QFile file_;
+    std::unique_ptr<zip, void (*)(zip*)> archive_;
+};
+
+} // namespace khamsin

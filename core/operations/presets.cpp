@@ -1,0 +1,73 @@
+#include "core/operations/presets.h"
+
+#include "core/desert/settings_table.h"
+#include "core/support/text.h"
+#include "core/support/unknown_name.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace khamsin {
+namespace {
+
+Preset readPreset(const QString& key, const QString& label, const QString& help) {
+    QFile file(":/presets/" + key + ".json");
+    if (!file.open(QIODevice::ReadOnly))
+        throw std::logic_error("A preset is missing from the program's resources");
+    const QJsonObject json = QJsonDocument::fromJson(file.readAll()).object();
+    Preset preset{key,
+                  label,
+                  help,
+                  {json["width"].toInt(), json["height"].toInt()},
+                  json["cell_m"].toDouble(),
+                  json["settings"].toObject().toVariantMap(),
+                  {}};
+    for (const auto& entry : json["edits"].toArray()) {
+        ParameterValues values = entry.toObject().toVariantMap();
+        const QString tool = values.take("tool").toString();
+        preset.edits.push_back({tool, values});
+    }
+    return preset;
+}
+
+/// Edits that share a seed in the preset still share one, since some presets cut one noise several ways.
+Edit reseeded(Edit edit, int seed) {
+    constexpr std::int64_t seedsInAPreset = 1000;
+    if (edit.values.contains("seed"))
+        edit.values["seed"] = double((edit.values["seed"].toInt() + seed * seedsInAPreset) % Parameter::maxSeed);
+    return edit;
+}
+
+} // namespace
+
+const std::vector<Preset>& presets() {
+    static const std::vector<Preset> table{
+        readPreset("buttes", Core::tr("Buttes"), Core::tr("A dune sea that flows around buttes.")),
+        readPreset("erg", Core::tr("Erg"), Core::tr("Ridges of deep sand from edge to edge, on a map that tiles.")),
+        readPreset("barchans", Core::tr("Barchans"), Core::tr("Crescent dunes crossing a stony plain.")),
+        readPreset("blank", Core::tr("Blank"), Core::tr("Flat rock at height 0, with no sand.")),
+    };
+    return table;
+}
+
+const Preset& findPreset(const QString& key) {
+    return findByKey(presets(), key, Core::tr("preset"));
+}
+
+Desert makeDesert(const Preset& preset, const NewDesertOptions& options) {
+    const Settings settings = settingsTable().with(options.settings, settingsTable().with(preset.settings));
+    const bool ownRock = !options.bedrock.empty();
+    Desert desert(ownRock ? options.bedrock.size() : options.size.value_or(preset.size),
+                  options.cell.value_or(preset.cell), options.seed);
+    desert.setSettings(settings);
+    if (ownRock)
+        desert.replace(Layer::Bedrock, options.bedrock);
+    for (const Edit& edit : preset.edits)
+        if (!ownRock || std::ranges::count(findTool(edit.tool).writes, Layer::Bedrock) == 0)
+            applyEdit(desert, reseeded(edit, options.seed));
+    return desert;
+}
+
+} // namespace khamsin

@@ -1,0 +1,55 @@
+#include "core/operations/readable_layers.h"
+
+#include "core/grid/per_sample.h"
+#include "core/grid/resample.h"
+#include "core/support/text.h"
+#include "core/support/unknown_name.h"
+#include "core/wind/wind_field.h"
+
+namespace khamsin {
+namespace {
+
+Grid windComponent(const Desert& desert, Grid VectorGrid::*component, float sign) {
+    const MapGeometry map = desert.map();
+    const WindField wind = steerWind(desert.layer(Layer::Bedrock), map, desert.settings().wind);
+    const auto inMetresASecond = [scale = sign * float(wind.speed)](float relative) { return scale * relative; };
+    return resample(mapped(inMetresASecond, wind.relative.*component), map.size, map.edges);
+}
+
+std::vector<ReadableLayer> makeReadableLayers() {
+    std::vector<ReadableLayer> layers{
+        {"height", Core::tr("Height"), "m", Core::tr("The bedrock with the sand on it."), false, &Desert::height}};
+    for (const LayerInfo& info : storedLayers())
+        layers.push_back({info.key, info.label, info.unit, info.help, true, [&info](const Desert& desert) {
+                              const Grid& values = desert.layer(info.layer);
+                              return values.empty() ? Grid(desert.map().size, info.defaultValue) : values;
+                          }});
+    layers.push_back({"wind-east", Core::tr("Wind, eastward"), "m/s",
+                      Core::tr("The wind towards the east, without gusts."), false,
+                      [](const Desert& desert) { return windComponent(desert, &VectorGrid::east, 1); }});
+    layers.push_back({"wind-north", Core::tr("Wind, northward"), "m/s",
+                      Core::tr("The wind towards the north, without gusts."), false,
+                      [](const Desert& desert) { return windComponent(desert, &VectorGrid::south, -1); }});
+    return layers;
+}
+
+} // namespace
+
+const std::vector<ReadableLayer>& readableLayers() {
+    static const std::vector<ReadableLayer> layers = makeReadableLayers();
+    return layers;
+}
+
+const ReadableLayer& findReadableLayer(const QString& key) {
+    return findByKey(readableLayers(), key, Core::tr("layer"));
+}
+
+const LayerInfo& findStoredLayer(const QString& key) {
+    if (!findReadableLayer(key).stored)
+        throw UsageError(Core::tr("The layer \"%1\" is worked out from the others, so nothing can be put in it. For "
+                                  "terrain, use \"bedrock\".")
+                             .arg(key));
+    return findByKey(storedLayers(), key, Core::tr("layer"));
+}
+
+} // namespace khamsin

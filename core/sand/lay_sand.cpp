@@ -1,0 +1,106 @@
+#include "core/sand/lay_sand.h"
+
+#include "core/grid/filter.h"
+#include "core/grid/fractal.h"
+#include "core/grid/per_sample.h"
+#include "core/sand/settle.h"
+#include "core/support/angles.h"
+#include "core/support/random.h"
+#include "core/support/text.h"
+
+namespace khamsin {
+namespace {
+
+enum class Method { Noise, Deposition };
+
+struct SandOptions {
+    double depth = 5;
+    double cover = 1;
+    Method method = Method::Noise;
+    double size = 60;
+    int seed = 1;
+};
+
+/// Cones `size` metres across, dropped at random.
+Grid depositHeaps(const MapGeometry& map, double size, int seed) {
+    constexpr double heapsOverAPoint = 6;
+    const auto [width, height] = map.size;
+    const double radius = std::clamp(size / 2 / map.cell, 2.0, std::min(width, height) / 2.0);
+    // On an open map, heaps also land just outside, or the edges would be thinner.
+    const double margin = map.edges == Edges::Open ? radius : 0;
+    const double spanEast = width + 2 * margin;
+    const double spanSouth = height + 2 * margin;
+    const auto count = std::int64_t(heapsOverAPoint * spanEast * spanSouth / (std::numbers::pi * radius * radius));
+    Grid heaps(map.size);
+    for (std::int64_t heap = 0; heap < count; ++heap) {
+        const double east = spanEast * randomUnit({seed, heap, 0}) - margin;
+        const double south = spanSouth * randomUnit({seed, heap, 1}) - margin;
+        for (int y = int(std::ceil(south - radius)); y < south + radius; ++y)
+            for (int x = int(std::ceil(east - radius)); x < east + radius; ++x)
+                if (map.edges == Edges::Wrap || (x >= 0 && x < width && y >= 0 && y < height))
+                    heaps[sampleAt(y, height, map.edges)][sampleAt(x, width, map.edges)] +=
+                        float(std::max(0.0, radius - std::sqrt((x - east) * (x - east) + (y - south) * (y - south))));
+    }
+    return heaps;
+}
+
+/// Depths, in any unit, over the share `cover` of the map where `pattern` is highest.
+Grid coverHighest(const Grid& pattern, double cover) {
+    constexpr int samplesASide = 256;
+    std::vector<float> values;
+    for (int y = 0; y < pattern.height(); y += 1 + pattern.height() / samplesASide)
+        for (int x = 0; x < pattern.width(); x += 1 + pattern.width() / samplesASide)
+            values.push_back(pattern[y][x]);
+    std::ranges::sort(values);
+    const auto quantile = [&](double share) { return values[std::size_t(share * double(values.size() - 1))]; };
+    const float spread = std::max(quantile(0.84) - quantile(0.16), 1e-6F);
+    const float middle = quantile(0.5);
+    const float shore = cover < 1 ? quantile(1 - cover) : -std::numeric_limits<float>::max();
+    // A sheet that swells a little with the pattern, and thins out towards the edge of a patch.
+    return mapped(
+        [=](float value) {
+            return std::clamp(2 * (value - shore) / spread, 0.0F, 1.0F) *
+                   std::max(0.5F, 1 + 0.1F * (value - middle) / spread);
+        },
+        pattern);
+}
+
+void laySand(Desert& desert, const SandOptions& options) {
+    const MapGeometry map = desert.map();
+    const Grid& rock = desert.layer(Layer::Bedrock);
+    Grid sand = coverHighest(options.method == Method::Noise
+                                 ? fractalNoise(map, {NoiseType::Perlin, options.size, 4, 0.5, options.seed})
+                                 : depositHeaps(map, options.size, options.seed),
+                             options.cover);
+    const double wanted = options.depth * options.cover * map.size.width * map.size.height;
+    const auto scaled = [scale = float(wanted / std::max(sumOf(sand), 1.0))](float depth) { return scale * depth; };
+    setEach(sand, scaled, sand);
+    buryRockDetail(sand, rock, Filter::gaussian(map.size, map.size, 2, map.edges)(rock));
+    trimToRepose(sand, rock, map, slopeOf(desert.settings().sand.repose));
+    desert.laySand(std::move(sand));
+}
+
+} // namespace
+
+Tool sandTool() {
+    using Kind = Parameter::Kind;
+    ParameterTable<SandOptions> table;
+    table.add(&SandOptions::depth,
+              {"depth", Core::tr("Depth"), "m", Kind::Wide, 0, 1000,
+               Core::tr("The mean depth where there is sand, less what slopes are too steep to hold. A tenth of the "
+                        "dune size makes a dune sea, and a fiftieth makes barchans.")});
+    table.add(&SandOptions::cover,
+              {"cover", Core::tr("Cover"), "", Kind::Linear, 0, 1, Core::tr("The share of the map that gets sand.")});
+    table.add(&SandOptions::method,
+              choiceParameter("method", Core::tr("Method"),
+                              Core::tr("Shape the sand with smooth noise, or drop it in heaps at random."),
+                              {{"noise", Core::tr("Noise")}, {"deposition", Core::tr("Random deposition")}}));
+    table.add(&SandOptions::size, {"size", Core::tr("Patch size"), "m", Kind::Logarithmic, 1, 100000,
+                                   Core::tr("The width of the patches or heaps.")});
+    table.add(&SandOptions::seed, seedParameter());
+    return Tool{"sand", Core::tr("Sand"), Core::tr("Lays the starting sand, in place of all that is there."),
+                Desert::laidLayers()}
+        .running(laySand, table);
+}
+
+} // namespace khamsin

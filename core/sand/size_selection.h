@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/grid/pyramid.h"
+#include "core/grid/slope.h"
+
+namespace khamsin {
+
+/// What brings dunes to their size and holds them there. The wind speeds up where it climbs a narrow blur of the
+/// surface, which grows what that blur can see, and slows where it climbs a blur a quarter of a dune wide, which wears
+/// down anything larger than a dune.
+class SizeSelection {
+public:
+    /// `duneCells`, the size of dunes in cells, and `wind`, of unit vectors, are on level 0 of the pyramid.
+    SizeSelection(Pyramid& pyramid, const Grid& duneCells, const VectorGrid& wind, const Grid& bedrock,
+                  float rampSlope);
+
+    /// How many levels of blur it reads.
+    int levelCount() const { return int(gains_.size()); }
+
+    /// Adds its part to `speedUp`, on level 0.
+    void addTo(Grid& speedUp, const Pyramid& pyramid, const std::vector<Grid>& surface);
+
+private:
+    const Grid& responseTo(const Pyramid& pyramid, const std::vector<Grid>& blurs);
+
+    std::vector<VectorGrid> gains_; // By level: the wind, times what a unit slope there adds to the speed-up.
+    Grid rockResponse_;
+    std::vector<VectorGrid> slopes_;
+    std::vector<Grid> sums_;
+};
+
+} // namespace khamsin

@@ -1,0 +1,28 @@
+#include "core/sand/steady_air.h"
+
+#include "core/grid/per_sample.h"
+#include "core/sand/flux_law.h"
+#include "core/sand/model.h"
+
+namespace khamsin {
+
+SteadyAir steadyAir(const WindField& wind, const SandSettings& sand) {
+    const VectorGrid& relative = wind.relative;
+    const FluxLaw law(sand);
+    const double flatFlux = law.flux(wind.speed);
+    if (flatFlux == 0) {
+        const Grid calm(relative.east.size());
+        return {{calm, calm}, calm};
+    }
+
+    const Grid speed = mapped([](float east, float south) { return std::sqrt(east * east + south * south); },
+                              relative.east, relative.south);
+    const auto load = [law, flatFlux, flatSpeed = wind.speed, cell = wind.map.cell](float times) {
+        const double share = std::min<double>(law.flux(times * flatSpeed) / flatFlux, model::strongestLocalFlux);
+        return float(share * model::flux / model::speed * cell);
+    };
+    return {{mapped(std::divides<>(), relative.east, speed), mapped(std::divides<>(), relative.south, speed)},
+            mapped(load, speed)};
+}
+
+} // namespace khamsin

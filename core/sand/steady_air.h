@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/wind/wind_field.h"
+
+namespace khamsin {
+
+/// What a wind field does to sand, before gusts and before the dunes have their say; on the wind field's grid.
+struct SteadyAir {
+    VectorGrid direction; ///< Unit vectors, or zero in a calm.
+    Grid load;            ///< The depth of sand, in metres, that the wind holds over flat ground.
+};
+
+SteadyAir steadyAir(const WindField& wind, const SandSettings& sand);
+
+} // namespace khamsin

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QString>
+#include <QVariant>
+
+#include <vector>
+
+namespace khamsin {
+
+struct Choice {
+    QString key;
+    QString label;
+};
+
+/// All that the slider, tooltip, `--set` key, range check, file entry and reference page know of a parameter.
+struct Parameter {
+    enum class Kind {
+        Linear,
+        Logarithmic, ///< A number whose slider moves by ratios.
+        Wide,        ///< Like Logarithmic, but through zero.
+        Bearing,     ///< Compass degrees.
+        Integer,
+        Seed,
+        Choice, ///< The value is the key of one of `choices`, which are in the order of the field's enum.
+    };
+
+    QString key{};
+    QString label{};
+    QString unit{};
+    Kind kind = Kind::Linear;
+    double min = 0;
+    double max = 1;
+    QString help{};
+    std::vector<Choice> choices{};
+    QVariant defaultValue{}; ///< Set by ParameterTable, from the field's initialiser.
+
+    /// A number, or text as a user typed it, as a double in range or a choice's key. Throws UsageError.
+    QVariant checked(const QVariant& value) const;
+
+    static constexpr int maxSeed = 2147483647;
+};
+
+Parameter choiceParameter(const QString& key, const QString& label, const QString& help, std::vector<Choice> choices);
+
+/// The parameter `seed`, of any tool that is random.
+Parameter seedParameter();
+
+/// Values by key: doubles, and the keys of choices.
+using ParameterValues = QVariantMap;
+
+/// `values`, each one checked. Throws UsageError, which for an unknown key suggests the nearest.
+ParameterValues checkedValues(const std::vector<Parameter>& parameters, const ParameterValues& values);
+
+} // namespace khamsin

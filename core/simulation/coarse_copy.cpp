@@ -1,0 +1,99 @@
+#include "core/simulation/coarse_copy.h"
+
+#include "core/grid/filter.h"
+#include "core/grid/per_sample.h"
+#include "core/grid/resample.h"
+#include "core/grid/slope.h"
+#include "core/sand/model.h"
+#include "core/sand/settle.h"
+#include "core/support/angles.h"
+
+namespace khamsin {
+namespace {
+
+double meanOf(const Grid& grid) {
+    return grid.empty() ? 0 : sumOf(grid) / grid.width() / grid.height();
+}
+
+/// A step stands for a time that goes as the square of the cell.
+std::int64_t equivalentSteps(std::int64_t steps, double fromCell, double toCell) {
+    return std::llround(double(steps) * std::pow(fromCell / toCell, 2));
+}
+
+} // namespace
+
+double meanDepth(const Desert& desert) {
+    return meanOf(desert.layer(Layer::Sand)) + meanOf(desert.layer(Layer::MovingSand));
+}
+
+void setSand(Desert& desert, Grid sand, double depth) {
+    const double mean = meanOf(sand);
+    const double wanted = depth - meanOf(desert.layer(Layer::MovingSand));
+    if (mean <= 0 || wanted <= 0)
+        return;
+    const auto scaled = [scale = wanted / mean](float value) { return float(value * scale); };
+    setEach(sand, scaled, sand);
+    desert.replace(Layer::Sand, std::move(sand));
+}
+
+CoarseCopy::CoarseCopy(const Desert& fine, const MapGeometry& map) : coarse_(map.size, map.cell, fine.seed()) {
+    coarse_.setSettings(fine.settings());
+    for (const LayerInfo& info : storedLayers())
+        if (!fine.layer(info.layer).empty())
+            coarse_.replace(info.layer, resample(fine.layer(info.layer), map.size, map.edges));
+    // Larger cells hold more sand in the air. It is lent, or thin sand would all be taken up and leave no dunes.
+    const auto withLoan = [loan = float(model::duneFieldFlux / model::speed * (map.cell - fine.map().cell))](
+                              float depth) { return depth + loan; };
+    Grid& moving = coarse_.edit(Layer::MovingSand);
+    setEach(moving, withLoan, moving);
+    coarse_.clock.step = stepBefore_ = equivalentSteps(fine.clock.step, fine.map().cell, map.cell);
+    sandBefore_ = coarse_.layer(Layer::Sand);
+    depthBefore_ = meanDepth(coarse_);
+}
+
+void CoarseCopy::handBack(Desert& fine) const {
+    const MapGeometry map = fine.map();
+    const auto enlarged = [&](const Grid& grid) { return resample(grid, map.size, map.edges); };
+    const Grid& coarseSand = coarse_.layer(Layer::Sand);
+
+    Grid sand = enlarged(coarseSand);
+    buryRockDetail(sand, fine.layer(Layer::Bedrock), enlarged(coarse_.layer(Layer::Bedrock)));
+
+    const auto perChange = float(10 / coarse_.map().cell);
+    const Grid change =
+        mapped([=](float now, float before) { return perChange * std::abs(now - before); }, coarseSand, sandBefore_);
+    const Grid moved = Filter::gaussian(change.size(), change.size(), 2, map.edges)(change);
+    const auto whereMoved = [](float now, float before, float share) {
+        return std::max(0.0F, before + std::min(share, 1.0F) * (now - before));
+    };
+    setEach(sand, whereMoved, sand, fine.layer(Layer::Sand), enlarged(moved));
+
+    const double blownIn = map.edges == Edges::Open ? meanDepth(coarse_) - depthBefore_ : 0;
+    setSand(fine, std::move(sand), meanDepth(fine) + blownIn);
+    fine.clock.step += equivalentSteps(coarse_.clock.step - stepBefore_, coarse_.map().cell, map.cell);
+    fine.clock.seconds += coarse_.clock.seconds;
+}
+
+void smoothTroughs(Desert& desert) {
+    const MapGeometry map = desert.map();
+    constexpr double grooveWidth = 2.5; // In cells.
+    const Filter blur = Filter::gaussian(map.size, map.size, grooveWidth, map.edges);
+    const Grid height = desert.height();
+    Grid steepness;
+    {
+        VectorGrid slopes;
+        measureSlopes(height, map, slopes);
+        const auto shareOfRepose = [perSlope = 1 / slopeOf(desert.settings().sand.repose)](float east, float south) {
+            return perSlope * std::sqrt(east * east + south * south);
+        };
+        setEach(slopes.east, shareOfRepose, slopes.east, slopes.south);
+        steepness = blur(slopes.east);
+    }
+    const auto smoothed = [](float depth, float surface, float blurred, float steep) {
+        const float gentleness = std::clamp((0.6F - steep) / 0.2F, 0.0F, 1.0F);
+        return depth + std::clamp(gentleness * (blurred - surface), -depth, depth);
+    };
+    setSand(desert, mapped(smoothed, desert.layer(Layer::Sand), height, blur(height), steepness), meanDepth(desert));
+}
+
+} // namespace khamsin

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/desert/desert.h"
+
+namespace khamsin {
+
+/// The mean depth of all the sand, on the ground and moving, in metres.
+double meanDepth(const Desert& desert);
+
+/// Puts this sand on the ground, scaled so that meanDepth() becomes `depth`.
+void setSand(Desert& desert, Grid sand, double depth);
+
+/// A desert on a coarser grid, to simulate in place of a fine one.
+class CoarseCopy {
+public:
+    CoarseCopy(const Desert& fine, const MapGeometry& map);
+
+    Desert& desert() { return coarse_; }
+
+    /// Hands what has happened to the copy back to the desert that it was made from. Sand that has not moved keeps
+    /// its fine detail.
+    void handBack(Desert& fine) const;
+
+private:
+    Desert coarse_;
+    Grid sandBefore_;
+    double depthBefore_ = 0;
+    std::int64_t stepBefore_ = 0;
+};
+
+/// Levels the grooves that the end of a shadow cuts in a trough when it shifts, as it does on a change of grid.
+void smoothTroughs(Desert& desert);
+
+} // namespace khamsin

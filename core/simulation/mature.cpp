@@ -1,0 +1,133 @@
+// Halving the cells of a dune quarters both the samples and the steps that it needs. So dunes are grown on the coarsest
+// grid that resolves them, and each finer grid takes over the change and sharpens the brinks.
+#include "core/simulation/mature.h"
+
+#include "core/grid/per_sample.h"
+#include "core/grid/resample.h"
+#include "core/simulation/coarse_copy.h"
+#include "core/simulation/scales.h"
+#include "core/simulation/simulation.h"
+#include "core/support/error.h"
+#include "core/support/random.h"
+#include "core/support/text.h"
+
+#include <cmath>
+#include <optional>
+
+namespace khamsin {
+namespace {
+
+constexpr double workingDuneCells = 30;
+constexpr double growingSteps = 1600; // For dunes of workingDuneCells.
+constexpr int sharpeningSteps = 200;
+constexpr int finishingSteps = 12;
+// Dunes close in on their size slowly, so they are aimed past it and stopped early.
+constexpr double overshoot = 1.15;
+
+struct Stage {
+    MapGeometry map;
+    std::int64_t steps = 0;
+};
+
+/// The next grid on which to grow dunes of `size` metres, if one is worth having and can exist.
+std::optional<MapGeometry> coarserGrid(const MapGeometry& map, double size) {
+    constexpr double leastUsefulFactor = 1.15;
+    const double factor = std::min(2.0, size / map.cell / workingDuneCells);
+    if (factor < leastUsefulFactor)
+        return std::nullopt;
+    const GridSize samples = coarserSize(map.size, factor, map.edges);
+    const double cell = map.longestSide() / cellsSpanned(std::max(samples.width, samples.height), map.edges);
+    if (cell > MapGeometry::maxCell || std::min(samples.width, samples.height) < MapGeometry::minSamples)
+        return std::nullopt;
+    return MapGeometry{samples, cell, map.edges};
+}
+
+std::int64_t stepsToGrow(double cells) {
+    constexpr double mostCells = 128; // Reached only on a map too narrow to coarsen.
+    return std::llround(growingSteps * std::pow(std::clamp(cells, workingDuneCells, mostCells) / workingDuneCells, 2));
+}
+
+/// From the map's own grid to the coarsest.
+std::vector<Stage> planStages(const Desert& desert) {
+    MapGeometry map = desert.map();
+    const ValueRange cells = rangeOf(duneCells(desert, coarserSize(map.size, WindField::coarseness, map.edges)));
+    const double largest = std::min(cells.max * map.cell, map.longestSide() / 2);
+    const double smallest = std::min(cells.min * map.cell, largest);
+
+    std::vector<Stage> stages;
+    while (const std::optional<MapGeometry> coarser = coarserGrid(map, largest)) {
+        // Dunes that the next grid is too coarse for have to be grown on this one.
+        const double unresolved = smallestDuneSize(coarser->cell);
+        stages.push_back({map, smallest < 0.9 * unresolved ? stepsToGrow(unresolved / map.cell) : sharpeningSteps});
+        map = *coarser;
+    }
+    stages.push_back({map, stepsToGrow(largest / map.cell)});
+    return stages;
+}
+
+/// A perfectly flat sheet would stay flat.
+void roughen(Desert& desert) {
+    Grid sand = desert.layer(Layer::Sand);
+    const auto roughness = float(0.3 * desert.map().cell);
+    forEachRow(sand.size(), [&](int y) {
+        for (int x = 0; x < sand.width(); ++x)
+            sand[y][x] += std::min(sand[y][x], roughness) * (randomUnit({desert.seed(), y, x}) - 0.5F);
+    });
+    setSand(desert, std::move(sand), meanDepth(desert));
+}
+
+class Grower {
+public:
+    Grower(std::vector<Stage> stages, const Progress& progress) : stages_(std::move(stages)), progress_(progress) {
+        for (const Stage& stage : stages_)
+            totalWork_ += double(stage.steps) * samplesOf(stage.map);
+    }
+
+    bool grow(Desert& desert, std::size_t stage) {
+        const std::int64_t steps = stages_[stage].steps;
+        if (stage + 1 == stages_.size()) {
+            roughen(desert);
+            return run(desert, steps);
+        }
+        CoarseCopy coarse(desert, stages_[stage + 1].map);
+        Settings ambitious = desert.settings();
+        ambitious.dunes.size *= stage + 2 == stages_.size() ? overshoot : 1;
+        coarse.desert().setSettings(ambitious);
+        if (!grow(coarse.desert(), stage + 1))
+            return false;
+        coarse.handBack(desert);
+        if (!run(desert, steps - finishingSteps))
+            return false;
+        smoothTroughs(desert);
+        return run(desert, finishingSteps);
+    }
+
+private:
+    static double samplesOf(const MapGeometry& map) { return double(map.size.width) * map.size.height; }
+
+    bool run(Desert& desert, std::int64_t steps) {
+        const double before = workDone_;
+        const double work = double(steps) * samplesOf(desert.map());
+        workDone_ += work;
+        return Simulation(desert).run(steps,
+                                      [&](double done) { return progress_((before + done * work) / totalWork_); });
+    }
+
+    std::vector<Stage> stages_;
+    const Progress& progress_;
+    double totalWork_ = 0;
+    double workDone_ = 0;
+};
+
+} // namespace
+
+bool growDunes(Desert& desert, const Progress& progress) {
+    const Settings& settings = desert.settings();
+    if (!sandBlows(settings))
+        throw Error(settingWarnings(settings, desert.map().cell).first());
+    if (meanDepth(desert) == 0)
+        throw Error(Core::tr("There is no sand to grow dunes from. Lay some with the sand tool first."));
+    return Grower(planStages(desert), progress).grow(desert, 0);
+}
+
+} // namespace khamsin

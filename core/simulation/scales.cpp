@@ -1,0 +1,58 @@
+#include "core/simulation/scales.h"
+
+#include "core/grid/per_sample.h"
+#include "core/grid/resample.h"
+#include "core/sand/flux_law.h"
+#include "core/sand/model.h"
+#include "core/support/text.h"
+
+namespace khamsin {
+namespace {
+
+double flatFlux(const Settings& settings) {
+    return FluxLaw(settings.sand).flux(settings.wind.speed);
+}
+
+} // namespace
+
+bool sandBlows(const Settings& settings) {
+    return flatFlux(settings) > 0;
+}
+
+double secondsPerStep(const Settings& settings, double cell) {
+    constexpr double slidingSpeed = 0.2; // Of an avalanche, in m/s: all that moves in a calm.
+    return sandBlows(settings) ? model::flux * cell * cell / flatFlux(settings) : model::speed * cell / slidingSpeed;
+}
+
+double relativePace(const Settings& settings) {
+    return sandBlows(settings) ? flatFlux(settings) / flatFlux({}) : 1;
+}
+
+double smallestDuneSize(double cell) {
+    return model::smallestDune * cell;
+}
+
+Grid duneCells(const Desert& desert, GridSize size) {
+    const Grid& scale = desert.layer(Layer::DuneScale);
+    const auto unscaled = float(desert.settings().dunes.size / desert.map().cell);
+    return mapped([=](float times) { return std::max(times * unscaled, model::smallestDune); },
+                  scale.empty() ? Grid(size, 1) : resample(scale, size, desert.map().edges));
+}
+
+QStringList settingWarnings(const Settings& settings, double cell) {
+    QStringList warnings;
+    if (!sandBlows(settings))
+        warnings << Core::tr("The wind is too weak to move sand: it takes more than %1 m/s.")
+                        .arg(FluxLaw(settings.sand).threshold(), 0, 'f', 2);
+    if (settings.dunes.size < smallestDuneSize(cell))
+        warnings << Core::tr(
+                        "Cells of %1 m are too coarse for dunes %2 m apart, so they grow to %3 m. Dunes that small "
+                        "need cells of %4 m or less.")
+                        .arg(cell)
+                        .arg(settings.dunes.size)
+                        .arg(smallestDuneSize(cell))
+                        .arg(settings.dunes.size / smallestDuneSize(1));
+    return warnings;
+}
+
+} // namespace khamsin
