@@ -1,0 +1,36 @@
+#include "app/console.h"
+
+#include <QTextStream>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace khamsin {
+
+void print(const QString& line) {
+    QTextStream(stdout) << line << '\n';
+}
+
+void printProblem(const QString& message) {
+    QTextStream(stderr) << "khamsin: " << message << '\n';
+}
+
+ProgressLine::~ProgressLine() {
+    if (shownPercent_ >= 0)
+        QTextStream(stderr) << '\r' << QString(label_.size() + 6, ' ') << '\r';
+}
+
+Progress ProgressLine::progress() {
+    if (isatty(fileno(stderr)) == 0)
+        return ignoreProgress;
+    return [this](double done) {
+        if (const int percent = int(100 * done); std::exchange(shownPercent_, percent) != percent)
+            QTextStream(stderr) << '\r' << label_ << ' ' << percent << '%';
+        return true;
+    };
+}
+
+} // namespace khamsin

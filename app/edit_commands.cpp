@@ -1,0 +1,144 @@
+#include "app/commands.h"
+#include "app/console.h"
+#include "core/desert/settings_table.h"
+#include "core/grid/parallel.h"
+#include "core/io/import/import_layer.h"
+#include "core/io/project_file.h"
+#include "core/operations/presets.h"
+#include "core/operations/readable_layers.h"
+#include "core/simulation/mature.h"
+#include "core/simulation/scales.h"
+#include "core/simulation/simulation.h"
+#include "core/support/error.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace khamsin {
+namespace {
+
+using Kind = Parameter::Kind;
+
+/// Checked before the work, so that a slip costs no time and replaces no file of another kind.
+QString projectToWrite(const QString& path) {
+    const QFileInfo file(path);
+    if (file.suffix().toLower() != projectSuffix)
+        throw UsageError(Cli::tr("A project's name must end in .%1, and \"%2\" does not.").arg(projectSuffix, path));
+    if (!file.dir().exists())
+        throw Error(Cli::tr("Cannot write %1: its folder does not exist.").arg(path));
+    return path;
+}
+
+void changeProject(const Arguments& arguments, const std::function<void(Desert&)>& change) {
+    const QString output = arguments.has("o") ? projectToWrite(arguments.text("o")) : arguments.positional(0);
+    Desert desert = loadProject(arguments.positional(0));
+    change(desert);
+    saveProject(desert, output);
+}
+
+void warnAboutSettings(const Desert& desert) {
+    for (const QString& warning : settingWarnings(desert.settings(), desert.map().cell))
+        printProblem(Cli::tr("Note: %1").arg(warning));
+}
+
+void runNew(const Arguments& arguments) {
+    const QString path = projectToWrite(arguments.positional(0));
+    const Preset& preset = findPreset(arguments.text("preset"));
+    NewDesertOptions options{arguments.size(MapGeometry::minSamples, MapGeometry::maxSamples),
+                             arguments.number("cell", Kind::Linear, MapGeometry::minCell, MapGeometry::maxCell),
+                             int(arguments.number("seed", Kind::Seed, 0, Parameter::maxSeed).value_or(1)),
+                             checkedValues(settingsTable().parameters(), arguments.assignments())};
+    if (QFileInfo::exists(path) && !arguments.has("force"))
+        throw Error(Cli::tr("%1 already exists. Add --force to replace it.").arg(path));
+    if (arguments.has("bedrock")) {
+        options.bedrock = readHeightmap(arguments.text("bedrock"), infoOf(Layer::Bedrock), options.size);
+        if (options.size && options.size != options.bedrock.size())
+            throw Error(Cli::tr("%1 is %2x%2, which is not the --size given.")
+                            .arg(arguments.text("bedrock"))
+                            .arg(options.bedrock.width()));
+    }
+    const Desert desert = makeDesert(preset, options);
+    saveProject(desert, path);
+    warnAboutSettings(desert);
+}
+
+void runImport(const Arguments& arguments) {
+    if (!arguments.has("layer"))
+        throw UsageError(Cli::tr("\"import\" needs --layer, such as --layer bedrock."));
+    const Layer layer = findStoredLayer(arguments.text("layer")).layer;
+    changeProject(arguments, [&](Desert& desert) {
+        if (const QString note = importLayer(desert, arguments.positional(1), layer); !note.isEmpty())
+            printProblem(Cli::tr("Note: %1").arg(note));
+    });
+}
+
+void runApply(const Arguments& arguments) {
+    const Tool& tool = findTool(arguments.positional(1));
+    const ParameterValues values = checkedValues(tool.parameters, arguments.assignments());
+    changeProject(arguments, [&](Desert& desert) { tool.run(desert, values); });
+}
+
+void runSimulate(const Arguments& arguments) {
+    const std::optional<double> steps = arguments.number("steps", Kind::Integer, 0, 1e9);
+    const bool mature = arguments.has("mature");
+    if (mature == steps.has_value())
+        throw UsageError(Cli::tr("\"simulate\" needs either --steps N or --mature."));
+    const auto threads = int(arguments.number("threads", Kind::Integer, 1, 1024).value_or(threadCount()));
+    const ParameterValues settings = checkedValues(settingsTable().parameters(), arguments.assignments());
+    withThreads(threads, [&] {
+        changeProject(arguments, [&](Desert& desert) {
+            desert.setSettings(settingsTable().with(settings, desert.settings()));
+            // In a calm, --mature fails with the same words.
+            if (!mature || sandBlows(desert.settings()))
+                warnAboutSettings(desert);
+            ProgressLine line(mature ? Cli::tr("Growing dunes") : Cli::tr("Simulating"));
+            if (mature)
+                growDunes(desert, line.progress());
+            else
+                Simulation(desert).run(std::int64_t(*steps), line.progress());
+        });
+    });
+}
+
+} // namespace
+
+std::vector<Command> editCommands() {
+    const QCommandLineOption output({"o", "output"}, Cli::tr("Write the result here, and leave the project as it is."),
+                                    "PROJECT");
+    const QCommandLineOption setting("set", Cli::tr("Change a setting; \"khamsin list settings\" has them all."),
+                                     "KEY=VALUE");
+    return {
+        {"new",
+         {"PROJECT"},
+         Cli::tr("Make a project from a preset."),
+         {{"preset", Cli::tr("One of \"khamsin list presets\"; the first by default."), "NAME", presets().front().key},
+          {"size", Cli::tr("Samples a side, or eastward and southward."), "N|WxH"},
+          {"cell", Cli::tr("The distance between samples."), "METRES"},
+          {"seed", Cli::tr("Picks the random patterns."), "N"},
+          {"bedrock", Cli::tr("Take the rock, and the size, from a .r32 file."), "FILE"},
+          setting,
+          {"force", Cli::tr("Replace the project if it exists.")}},
+         runNew},
+        {"import",
+         {"PROJECT", "FILE"},
+         Cli::tr("Replace a layer with a .r32 file."),
+         {{"layer", Cli::tr("The layer to replace."), "NAME"}, output},
+         runImport},
+        {"apply",
+         {"PROJECT", "TOOL"},
+         Cli::tr("Run a tool."),
+         {{"set", Cli::tr("Give the tool a value; \"khamsin list tools\" has them all."), "KEY=VALUE"}, output},
+         runApply},
+        {"simulate",
+         {"PROJECT"},
+         Cli::tr("Blow the sand."),
+         {{"steps", Cli::tr("Take this many steps."), "N"},
+          {"mature", Cli::tr("Grow the dunes to dunes.size, by the fastest route.")},
+          {"threads", Cli::tr("Use at most this many threads; the result is the same."), "N"},
+          setting,
+          output},
+         runSimulate},
+    };
+}
+
+} // namespace khamsin

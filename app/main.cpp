@@ -1,0 +1,81 @@
+#include "app/commands.h"
+#include "app/console.h"
+#include "core/io/project_file.h"
+#include "core/support/unknown_name.h"
+#include "editor/main_window.h"
+#include "editor/panels/theme.h"
+#include "editor/viewport/opengl_setup.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace khamsin {
+namespace {
+
+std::vector<Command> allCommands() {
+    std::vector<Command> commands = editCommands();
+    for (const auto more : {outputCommands, reportCommands})
+        std::ranges::move(more(), std::back_inserter(commands));
+    return commands;
+}
+
+void printUsage() {
+    print(Cli::tr("Khamsin, a terrain editor for deserts.") + '\n');
+    const auto line = [](const QString& syntax, const QString& summary) {
+        print("  khamsin " + syntax + "\n      " + summary);
+    };
+    line("[PROJECT]", Cli::tr("Open the editor; with no project, on a preset."));
+    for (const Command& command : allCommands())
+        line(command.key + ' ' + command.positionals.join(' '), command.summary);
+    print('\n' + Cli::tr("\"khamsin COMMAND --help\" lists a command's options."));
+}
+
+int runEditor(int& argc, char** argv) {
+    if (argc > 2)
+        throw UsageError(Cli::tr("The editor opens one project, and takes no options. See \"khamsin --help\"."));
+    if (!hasDisplay())
+        throw Error(Cli::tr("The editor needs a display. See \"khamsin --help\" for what works without one."));
+    prepareOpenGl();
+    const QApplication application(argc, argv);
+    QApplication::setApplicationDisplayName("Khamsin");
+    applyTheme();
+    MainWindow window(QApplication::arguments().value(1));
+    window.show();
+    return QApplication::exec();
+}
+
+void runCommand(const Command& command, int& argc, char** argv) {
+    std::unique_ptr<QCoreApplication> application;
+    if (command.draws) {
+        prepareOpenGl();
+        application = std::make_unique<QGuiApplication>(argc, argv);
+    } else {
+        application = std::make_unique<QCoreApplication>(argc, argv);
+    }
+    command.run(Arguments(QCoreApplication::arguments(), command.summary, command.positionals, command.options));
+}
+
+int run(int& argc, char** argv) {
+    const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
+    if (argc == 1 || QFileInfo(first).suffix().toLower() == projectSuffix)
+        return runEditor(argc, argv);
+    if (first == "--help" || first == "-h" || first == "help")
+        printUsage();
+    else if (first == "--version")
+        print("Khamsin " KHAMSIN_VERSION);
+    else
+        runCommand(findByKey(allCommands(), first, Cli::tr("command")), argc, argv);
+    return 0;
+}
+
+} // namespace
+} // namespace khamsin
+
+int main(int argc, char** argv) {
+    try {
+        return khamsin::run(argc, argv);
+    } catch (const std::exception& error) {
+        khamsin::printProblem(khamsin::messageOf(error));
+        return dynamic_cast<const khamsin::UsageError*>(&error) != nullptr ? 2 : 1;
+    }
+}

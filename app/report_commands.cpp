@@ -1,0 +1,163 @@
+#include "app/commands.h"
+#include "app/console.h"
+#include "core/desert/settings_table.h"
+#include "core/io/project_file.h"
+#include "core/operations/presets.h"
+#include "core/operations/readable_layers.h"
+#include "core/simulation/scales.h"
+#include "core/support/unknown_name.h"
+#include "editor/viewport/view_settings.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace khamsin {
+namespace {
+
+QString textOf(const QJsonValue& value) {
+    return value.isDouble() ? QString::number(value.toDouble(), 'g', 10) : value.toString();
+}
+
+void printJson(const QJsonDocument& json) {
+    print(QString::fromUtf8(json.toJson()).trimmed());
+}
+
+void runInfo(const Arguments& arguments) {
+    const Desert desert = loadProject(arguments.positional(0));
+    const MapGeometry map = desert.map();
+    const ValueRange heights = rangeOf(desert.height());
+    const double moving = desert.volume(Layer::MovingSand);
+    const QJsonObject settings = QJsonObject::fromVariantMap(settingsTable().valuesOf(desert.settings()));
+    const std::vector<std::pair<QString, QJsonValue>> facts{
+        {"width", map.size.width},
+        {"height", map.size.height},
+        {"cell_m", map.cell},
+        {"seed", desert.seed()},
+        {"step", qint64(desert.clock.step)},
+        {"time_s", desert.clock.seconds},
+        {"seconds_per_step", secondsPerStep(desert.settings(), map.cell)},
+        {"min_height_m", heights.min},
+        {"max_height_m", heights.max},
+        {"sand_m3", desert.volume(Layer::Sand) + moving},
+        {"moving_sand_m3", moving},
+    };
+    if (arguments.has("json")) {
+        QJsonObject json{{"settings", settings}, {"objects", QJsonArray()}};
+        for (const auto& [key, value] : facts)
+            json[key] = value;
+        printJson(QJsonDocument(json));
+        return;
+    }
+    for (const auto& [key, value] : facts)
+        print(key.leftJustified(18) + textOf(value));
+    for (const QString& key : settings.keys())
+        print(key.leftJustified(18) + textOf(settings[key]));
+}
+
+template <class Item>
+QJsonObject entryFor(const Item& item) {
+    return {{"key", item.key}, {"label", item.label}, {"help", item.help}};
+}
+
+QJsonArray listParameters(const std::vector<Parameter>& parameters) {
+    QJsonArray list;
+    for (const Parameter& parameter : parameters) {
+        QJsonObject entry = entryFor(parameter);
+        entry["default"] = QJsonValue::fromVariant(parameter.defaultValue);
+        QJsonArray choices;
+        for (const Choice& choice : parameter.choices)
+            choices.append(choice.key);
+        if (choices.isEmpty()) {
+            entry["unit"] = parameter.unit;
+            entry["min"] = parameter.min;
+            entry["max"] = parameter.max;
+        } else {
+            entry["choices"] = choices;
+        }
+        list.append(entry);
+    }
+    return list;
+}
+
+QJsonArray listPresets() {
+    QJsonArray list;
+    for (const Preset& preset : presets())
+        list.append(entryFor(preset));
+    return list;
+}
+
+QJsonArray listTools() {
+    QJsonArray list;
+    for (const Tool& tool : tools()) {
+        QJsonObject entry = entryFor(tool);
+        entry["parameters"] = listParameters(tool.parameters);
+        list.append(entry);
+    }
+    return list;
+}
+
+QJsonArray listLayers() {
+    QJsonArray list;
+    for (const ReadableLayer& layer : readableLayers()) {
+        QJsonObject entry = entryFor(layer);
+        entry["unit"] = layer.unit;
+        entry["importable"] = layer.stored;
+        list.append(entry);
+    }
+    return list;
+}
+
+/// The values that an entry may take, if it is a parameter; otherwise its unit, if any.
+QString valuesOf(const QJsonObject& entry) {
+    if (!entry.contains("default"))
+        return entry["unit"].toString();
+    const QString range =
+        entry.contains("choices")
+            ? entry["choices"].toVariant().toStringList().join(", ")
+            : Cli::tr("%1 to %2 %3").arg(textOf(entry["min"]), textOf(entry["max"]), entry["unit"].toString());
+    return Cli::tr("%1; default %2").arg(range.trimmed(), textOf(entry["default"]));
+}
+
+void printEntries(const QJsonArray& list, const QString& indent) {
+    for (const auto& item : list) {
+        const QJsonObject entry = item.toObject();
+        const QString values = valuesOf(entry);
+        print(indent + entry["key"].toString() + (values.isEmpty() ? "" : " (" + values + ')'));
+        print(indent + "    " + entry["help"].toString());
+        printEntries(entry["parameters"].toArray(), indent + "    ");
+    }
+}
+
+void runList(const Arguments& arguments) {
+    struct Listing {
+        QString key;
+        QJsonArray (*entries)();
+    };
+    const std::vector<Listing> listings{{"presets", listPresets},
+                                        {"tools", listTools},
+                                        {"settings", [] { return listParameters(settingsTable().parameters()); }},
+                                        {"layers", listLayers},
+                                        {"view", [] { return listParameters(pictureParameters()); }}};
+    const QJsonArray list = findByKey(listings, arguments.positional(0), Cli::tr("list")).entries();
+    if (arguments.has("json"))
+        printJson(QJsonDocument(list));
+    else
+        printEntries(list, {});
+}
+
+} // namespace
+
+std::vector<Command> reportCommands() {
+    const QCommandLineOption json("json", Cli::tr("Print JSON."));
+    return {
+        {"info", {"PROJECT"}, Cli::tr("Show a project's size, time, sand and settings."), {json}, runInfo},
+        {"list",
+         {"presets|tools|settings|layers|view"},
+         Cli::tr("Show what there is to choose from."),
+         {json},
+         runList},
+    };
+}
+
+} // namespace khamsin

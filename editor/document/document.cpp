@@ -1,0 +1,248 @@
+#include "editor/document/document.h"
+
+#include "core/desert/settings_table.h"
+#include "core/io/export/heightmap.h"
+#include "core/io/import/import_layer.h"
+#include "core/io/project_file.h"
+#include "core/operations/readable_layers.h"
+#include "core/simulation/mature.h"
+#include "core/simulation/scales.h"
+#include "core/support/unknown_name.h"
+
+#include <QFileInfo>
+#include <QScopeGuard>
+
+namespace khamsin {
+
+Document::Document() {
+    connect(&worker_, &Worker::published, this, &Document::receiveSnapshot);
+    connect(&worker_, &Worker::failed, this, &Document::failed);
+    connect(&worker_, &Worker::hurried, this, &Document::endFastForward);
+    connect(&worker_, &Worker::stalled, this, [this] {
+        endFastForward();
+        play(false);
+    });
+    connect(&history_, &History::indexChanged, this, &Document::stateChanged);
+}
+
+Document::~Document() {
+    history_.disconnect(this);
+    cancelled_ = true;
+}
+
+void Document::receiveSnapshot() {
+    SnapshotPointer newest = worker_.takeNewest();
+    // Until a desert is adopted, the worker has only a stand-in.
+    if (!newest || newest->map.size != map_.size)
+        return;
+    snapshot_ = std::move(newest);
+    Q_EMIT snapshotChanged();
+    if (fastForwardSteps_ > 0 && worker_.stepsLeft() > 0)
+        Q_EMIT progressed(1 - double(worker_.stepsLeft()) / double(fastForwardSteps_));
+}
+
+void Document::setActivity(const QString& activity) {
+    activity_ = activity;
+    Q_EMIT stateChanged();
+}
+
+void Document::start(const QString& activity, Job job) {
+    Q_EMIT aboutToAct();
+    cancelled_ = false;
+    setActivity(activity);
+    worker_.post([this, job = std::move(job)](Desert& desert) {
+        std::function<void()> finish;
+        try {
+            finish = job(desert);
+        } catch (const std::exception& error) {
+            finish = [this, message = messageOf(error)] { Q_EMIT failed(message); };
+        }
+        QMetaObject::invokeMethod(this, [this, finish] {
+            setActivity({});
+            if (finish)
+                finish();
+        });
+    });
+}
+
+Progress Document::cancellableProgress() {
+    return [this, percent = -1](double done) mutable {
+        if (std::exchange(percent, int(100 * done)) != int(100 * done))
+            QMetaObject::invokeMethod(this, [this, done] { Q_EMIT progressed(done); });
+        return !cancelled_;
+    };
+}
+
+std::function<void()> Document::adopt(const Desert& desert, const QString& path) {
+    return [this, path, map = desert.map(), settings = desert.settings()] {
+        map_ = map;
+        path_ = path;
+        touched_ = false;
+        history_.clear();
+        // This also takes back any slider that was moved while the desert was on its way.
+        applySettings(settings);
+        play(path.isEmpty());
+    };
+}
+
+void Document::create(const Preset& preset, const NewDesertOptions& options, bool grown) {
+    start(tr("Making the desert"), [=, this](Desert& desert) {
+        Desert made = makeDesert(preset, options);
+        if (grown && sandBlows(made.settings()) && made.volume(Layer::Sand) > 0 &&
+            !khamsin::growDunes(made, cancellableProgress()))
+            made.resetSand();
+        desert = std::move(made);
+        return adopt(desert, {});
+    });
+}
+
+void Document::open(const QString& path) {
+    // Paused first, so that not one step is taken past what was saved.
+    play(false);
+    start(tr("Opening"), [=, this](Desert& desert) {
+        desert = loadProject(path);
+        return adopt(desert, path);
+    });
+}
+
+void Document::save(const QString& path, const std::function<void()>& afterwards) {
+    start(tr("Saving"), [=, this](Desert& desert) {
+        saveProject(desert, path);
+        return [=, this, saved = desert.settings()] {
+            path_ = path;
+            touched_ = saved != settings_;
+            history_.setClean();
+            Q_EMIT stateChanged();
+            Q_EMIT noted(tr("Saved %1").arg(QFileInfo(path).fileName()));
+            if (afterwards)
+                afterwards();
+        };
+    });
+}
+
+void Document::exportLayer(const QString& layer, const QString& path) {
+    start(tr("Exporting"), [=, this](Desert& desert) {
+        const ReadableLayer& source = findReadableLayer(layer);
+        const std::optional<ValueRange> range = exportHeightmap(source.read(desert), path);
+        return [=, this, details = describeExport(desert.map(), desert.map().size, range, source.unit)] {
+            Q_EMIT exported(path, details);
+        };
+    });
+}
+
+void Document::importLayer(Layer layer, const QString& path) {
+    edit(tr("Import %1").arg(infoOf(layer).label), layersWrittenByImport(layer), [=, this](Desert& desert) {
+        const QString note = khamsin::importLayer(desert, path, layer);
+        QMetaObject::invokeMethod(this, [=, this] { Q_EMIT noted(note); });
+        return true;
+    });
+}
+
+void Document::edit(const QString& text, std::vector<Layer> layers, std::function<bool(Desert&)> change) {
+    const auto backup = std::make_shared<Backup>(std::move(layers));
+    start(text, [=, this, change = std::move(change)](Desert& desert) -> std::function<void()> {
+        backup->keepOrRestore(desert);
+        QScopeGuard takeBack([&] { backup->exchange(desert); });
+        if (!change(desert))
+            return {};
+        takeBack.dismiss();
+        return [=, this] { recordEdit(text, backup); };
+    });
+}
+
+void Document::recordEdit(const QString& text, const std::shared_ptr<Backup>& backup) {
+    const auto exchange = [this, backup] {
+        if (backup->holdsSand())
+            play(false);
+        worker_.post([backup](Desert& desert) { backup->exchange(desert); });
+    };
+    history_.record({.text = text,
+                     .undo = exchange,
+                     .redo = exchange,
+                     .bytes = backup->layerCount() * sizeof(float) * map_.size.width * map_.size.height,
+                     .release = [this, backup] { worker_.post([backup](Desert&) { backup->release(); }); }});
+}
+
+void Document::setPreviewing(bool previewing) {
+    previewing_ = previewing;
+    Q_EMIT stateChanged();
+}
+
+void Document::undo() {
+    Q_EMIT aboutToAct();
+    history_.undo();
+}
+
+void Document::redo() {
+    history_.redo();
+}
+
+void Document::applySettings(const Settings& settings) {
+    settings_ = settings;
+    worker_.post([settings](Desert& desert) { desert.setSettings(settings); }, &settings_);
+    Q_EMIT settingsChanged();
+}
+
+void Document::setSetting(const QString& key, const QVariant& value) {
+    const Settings before = settings_;
+    const Settings after = settingsTable().with({{key, value}}, before);
+    if (after == before)
+        return;
+    applySettings(after);
+    history_.record({tr("Change %1").arg(findByKey(settingsTable().parameters(), key, {}).label),
+                     [=, this] { applySettings(before); }, [=, this] { applySettings(after); },
+                     key + QString::number(gesture_)});
+}
+
+void Document::play(bool playing) {
+    playing_ = playing;
+    worker_.setPlaying(playing);
+    Q_EMIT stateChanged();
+}
+
+void Document::setPlaying(bool playing) {
+    // Pausing a preset that nobody has touched leaves nothing to lose.
+    touched_ = touched_ || playing || !path_.isEmpty();
+    play(playing);
+}
+
+void Document::step() {
+    touched_ = true;
+    play(false);
+    worker_.hurry(1);
+}
+
+void Document::fastForward(std::int64_t steps) {
+    Q_EMIT aboutToAct();
+    touched_ = true;
+    fastForwardSteps_ = steps;
+    worker_.hurry(steps);
+    setActivity(tr("Fast-forwarding"));
+    Q_EMIT progressed(0);
+}
+
+void Document::endFastForward() {
+    if (std::exchange(fastForwardSteps_, 0) > 0)
+        setActivity({});
+}
+
+void Document::cancel() {
+    cancelled_ = true;
+    if (fastForwardSteps_ > 0)
+        worker_.hurry(0);
+    endFastForward();
+}
+
+void Document::growDunes() {
+    edit(tr("Grow dunes"), {Layer::Sand, Layer::MovingSand},
+         [this](Desert& desert) { return khamsin::growDunes(desert, cancellableProgress()); });
+}
+
+void Document::resetSand() {
+    edit(tr("Reset the sand"), {Layer::Sand, Layer::MovingSand}, [](Desert& desert) {
+        desert.resetSand();
+        return true;
+    });
+}
+
+} // namespace khamsin

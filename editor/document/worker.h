@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/simulation/simulation.h"
+#include "editor/viewport/snapshot.h"
+
+#include <QObject>
+
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <optional>
+#include <thread>
+
+namespace khamsin {
+
+/// The thread that owns the changing desert. Its functions are for the GUI thread, and none of them waits for it.
+class Worker : public QObject {
+    Q_OBJECT
+
+public:
+    using Command = std::function<void(Desert&)>;
+
+    Worker();
+    /// Finishes the commands that have been posted, so that no save is dropped.
+    ~Worker() override;
+
+    /// Runs the command between two steps, and then publishes a snapshot. It replaces the last command if that is
+    /// still waiting and has the same `subject`. What it throws comes back through failed().
+    void post(Command command, const void* subject = nullptr);
+
+    void setPlaying(bool playing);
+    /// Under the default wind; see relativePace().
+    void setStepsPerSecond(double rate);
+    /// Takes this many steps at full speed, in place of any that are left from before.
+    void hurry(std::int64_t steps);
+    void setSun(const Sun& sun);
+
+    /// While it steps, it publishes a snapshot only after this has been called, so none is made in vain.
+    void allowSnapshot();
+    /// The newest snapshot, or null if that has been taken.
+    SnapshotPointer takeNewest();
+
+    std::int64_t stepsTaken() const { return stepsTaken_; }
+    /// Of those asked for with hurry().
+    std::int64_t stepsLeft() const { return stepsLeft_; }
+
+Q_SIGNALS:
+    void published();
+    void hurried();
+    void failed(const QString& message);
+    /// A step has failed, so it has stopped stepping.
+    void stalled();
+
+private:
+    using Time = std::chrono::steady_clock::time_point;
+
+    struct Posted {
+        Command command;
+        const void* subject;
+    };
+
+    void run();
+    /// Waits until there is something to do; nothing, once it is time to stop.
+    std::optional<std::deque<Posted>> awaitWork();
+    std::chrono::nanoseconds stepInterval() const;
+    void stepIfDue();
+    void publish();
+    bool attempt(const std::function<void()>& work);
+
+    std::mutex mutex_;
+    std::condition_variable wake_;
+    std::deque<Posted> queue_;
+    SnapshotPointer newest_;
+    bool stopping_ = false;
+    std::atomic<bool> snapshotAllowed_ = true;
+    std::atomic<std::int64_t> stepsTaken_ = 0;
+    std::atomic<std::int64_t> stepsLeft_ = 0;
+
+    // Only the thread touches these.
+    Desert desert_{{MapGeometry::minSamples, MapGeometry::minSamples}, 1};
+    Simulation simulation_{desert_};
+    Sun sun_;
+    bool playing_ = false;
+    bool unpublished_ = false;
+    double stepsPerSecond_ = 1;
+    Time lastStep_;
+    Time nextSnapshot_;
+
+    std::thread thread_;
+};
+
+} // namespace khamsin

@@ -1,0 +1,228 @@
+#include "editor/main_window.h"
+
+#include "core/desert/settings_table.h"
+#include "editor/panels/file_flows.h"
+#include "editor/panels/parameter_editor.h"
+#include "editor/panels/parameter_form.h"
+#include "editor/panels/playback.h"
+#include "editor/panels/status_bar.h"
+#include "editor/panels/theme.h"
+#include "editor/panels/tool_panel.h"
+#include "editor/panels/warning_banner.h"
+#include "editor/viewport/viewport.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QScreen>
+#include <QTabWidget>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace khamsin {
+
+MainWindow::MainWindow(const QString& project) {
+    // First, so that the desert is made while the window is.
+    if (project.isEmpty())
+        document_.create(presets().front(), {}, true);
+    else
+        document_.open(project);
+    connect(&document_, &Document::failed, this, [this, needsDesert = !project.isEmpty()]() mutable {
+        closing_ = false;
+        if (std::exchange(needsDesert, false) && !document_.snapshot())
+            document_.create(presets().front(), {}, true);
+    });
+
+    viewport_ = new Viewport(this);
+    setCentralWidget(viewport_);
+    new WarningBanner(document_, viewport_);
+    files_ = new FileFlows(document_, this);
+    setStatusBar(new StatusBar(document_, *viewport_));
+    toolBar_ = addToolBar(tr("Toolbar"));
+    toolBar_->setMovable(false);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    toolBar_->setIconSize({20, 20});
+    addPanels();
+    addFileMenu();
+    addEditMenu();
+    addSandMenu();
+    addViewMenu();
+    resize(QSize(1400, 900).boundedTo(screen()->availableSize() * 0.95));
+
+    connect(&document_, &Document::snapshotChanged, viewport_,
+            [this] { viewport_->showSnapshot(document_.snapshot()); });
+    connect(viewport_, &Viewport::readyForSnapshot, this, [this] { document_.worker().allowSnapshot(); });
+    connect(&document_, &Document::stateChanged, this, &MainWindow::showState);
+    Q_EMIT document_.stateChanged();
+}
+
+MainWindow::~MainWindow() {
+    // The panels hold the document, and may use it as they lose the focus.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QAction* MainWindow::addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& shortcut,
+                                const std::function<void()>& act) {
+    QAction* action = menu->addAction(themeIcon(name), text, shortcut);
+    action->setObjectName(name);
+    action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
+    connect(action, &QAction::triggered, this, act);
+    return action;
+}
+
+QAction* MainWindow::whenIdle(QAction* action) {
+    connect(&document_, &Document::stateChanged, action,
+            [this, action] { action->setEnabled(document_.activity().isEmpty()); });
+    return action;
+}
+
+QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    dock->setTitleBarWidget(new QWidget); // Its tab names it.
+    dock->setWidget(panel);
+    addDockWidget(Qt::RightDockWidgetArea, dock);
+    return dock;
+}
+
+void MainWindow::addPanels() {
+    auto* settings = new ParameterForm(settingsTable().parameters(), settingGroups());
+    connect(settings, &ParameterForm::edited, &document_, &Document::setSetting);
+    connect(settings, &ParameterForm::finished, &document_, &Document::endGesture);
+    connect(&document_, &Document::settingsChanged, settings,
+            [this, settings] { settings->setValues(settingsTable().valuesOf(document_.settings())); });
+
+    view_ = new ParameterForm(viewSettingsTable().parameters(), viewSettingGroups());
+    connect(view_, &ParameterForm::edited, this, [this](const QString& key) {
+        const ViewSettings view = viewSettingsTable().with(view_->values());
+        if (key.startsWith("sun."))
+            document_.worker().setSun(view.sun);
+        else
+            viewport_->setStreamlines(view.streamlines);
+    });
+
+    playback_ = new ParameterForm(playbackTable().parameters());
+    static_cast<QBoxLayout*>(playback_->layout())->setDirection(QBoxLayout::LeftToRight);
+    playback_->layout()->setSpacing(12);
+    playback_->setContentsMargins(10, 0, 0, 0);
+    const auto setSpeed = [this] {
+        document_.worker().setStepsPerSecond(playbackTable().with(playback_->values()).speed);
+    };
+    connect(playback_, &ParameterForm::edited, this, setSpeed);
+    setSpeed();
+
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    QDockWidget* desert = addPanel("desertPanel", tr("Wind and Sand"), scrolling(settings));
+    tabifyDockWidget(desert, addPanel("toolPanel", tr("Tools"), new ToolPanel(document_)));
+    tabifyDockWidget(desert, addPanel("viewPanel", tr("View"), scrolling(view_)));
+    desert->raise();
+    resizeDocks({desert}, {300}, Qt::Horizontal);
+}
+
+void MainWindow::addFileMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    toolBar_->addAction(
+        whenIdle(addCommand(menu, "new", tr("&New…"), QKeySequence::New, [this] { files_->create(); })));
+    toolBar_->addAction(
+        whenIdle(addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { files_->open(); })));
+    toolBar_->addAction(
+        whenIdle(addCommand(menu, "save", tr("&Save"), QKeySequence::Save, [this] { files_->save(); })));
+    whenIdle(addCommand(menu, "saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), [this] { files_->saveAs(); }));
+    menu->addSeparator();
+    whenIdle(addCommand(menu, "import", tr("&Import…"), tr("Ctrl+I"), [this] { files_->importLayer(); }));
+    toolBar_->addAction(
+        whenIdle(addCommand(menu, "export", tr("&Export…"), tr("Ctrl+E"), [this] { files_->exportLayer(); })));
+    menu->addSeparator();
+    addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
+}
+
+void MainWindow::addEditMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = addCommand(menu, "undo", tr("&Undo"), QKeySequence::Undo, [this] { document_.undo(); });
+    QAction* redo = addCommand(menu, "redo", tr("&Redo"), tr("Ctrl+Shift+Z"), [this] { document_.redo(); });
+    redo->setShortcuts({redo->shortcut(), tr("Ctrl+Y")});
+    connect(&document_, &Document::stateChanged, this, [this, undo, redo] {
+        undo->setEnabled(document_.canUndo());
+        redo->setEnabled(document_.canRedo());
+        undo->setText(tr("&Undo %1").arg(document_.isPreviewing() ? tr("Preview") : document_.history().undoText()));
+        redo->setText(tr("&Redo %1").arg(document_.history().redoText()));
+    });
+    toolBar_->addSeparator();
+    toolBar_->addActions({undo, redo});
+}
+
+void MainWindow::addSandMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Simulation"));
+    QAction* play = addCommand(menu, "play", tr("&Play or Pause"), Qt::Key_Space,
+                               [this] { document_.setPlaying(!document_.isPlaying()); });
+    connect(&document_, &Document::stateChanged, play, [this, play] {
+        play->setIcon(themeIcon(document_.isPlaying() ? "pause" : "play"));
+        play->setText(document_.isPlaying() ? tr("&Pause") : tr("&Play"));
+    });
+    whenIdle(play);
+    whenIdle(addCommand(menu, "step", tr("&Step"), Qt::Key_Period, [this] { document_.step(); }));
+    whenIdle(addCommand(menu, "fastForward", tr("&Fast-Forward"), tr("Ctrl+F"), [this] {
+        document_.fastForward(std::llround(playbackTable().with(playback_->values()).fastForward));
+    }));
+    whenIdle(addCommand(menu, "resetSand", tr("&Reset Sand"), tr("Ctrl+R"), [this] {
+        document_.resetSand();
+    }))->setStatusTip(tr("Returns to the sand as it was last laid or imported."));
+    QAction* grow =
+        whenIdle(addCommand(menu, "growDunes", tr("&Grow Dunes"), tr("Ctrl+G"), [this] { document_.growDunes(); }));
+    grow->setStatusTip(tr("Grows the dunes to their full size, by the fastest route."));
+    toolBar_->addSeparator();
+    toolBar_->addActions(menu->actions());
+    for (QAction* worded : menu->actions().last(2))
+        static_cast<QToolButton*>(toolBar_->widgetForAction(worded))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+void MainWindow::addViewMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    addCommand(menu, "frameAll", tr("&Frame All"), Qt::Key_F, [this] { viewport_->frameAll(); });
+    addCommand(menu, "topView", tr("&Top View"), Qt::Key_T, [this] { viewport_->viewFromTop(); });
+    auto* mode = view_->findChild<ParameterEditor*>("streamlines.mode");
+    QAction* streamlines =
+        addCommand(menu, "streamlines", tr("&Streamlines"), Qt::Key_W, [mode, other = QVariant("animated")]() mutable {
+            const QVariant next = mode->value() == "off" ? other : "off";
+            other = mode->value() == "off" ? other : mode->value();
+            mode->edit(next);
+        });
+    streamlines->setCheckable(true);
+    streamlines->setChecked(true);
+    connect(mode, &ParameterEditor::edited, streamlines,
+            [streamlines](const QVariant& value) { streamlines->setChecked(value != "off"); });
+    toolBar_->addSeparator();
+    toolBar_->addActions(menu->actions());
+    toolBar_->addSeparator();
+    toolBar_->addWidget(playback_);
+}
+
+void MainWindow::showState() {
+    const QString name = document_.path().isEmpty() ? tr("Untitled") : QFileInfo(document_.path()).fileName();
+    setWindowTitle(name + "[*]");
+    setWindowModified(document_.isModified());
+    if (closing_ && document_.activity().isEmpty())
+        QTimer::singleShot(0, this, [this] {
+            if (std::exchange(closing_, false))
+                close();
+        });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!document_.activity().isEmpty()) {
+        // A save has to finish, and to be able to say that it failed.
+        event->ignore();
+        closing_ = true;
+        document_.cancel();
+    } else if (document_.isModified() && !leaving_) {
+        event->ignore();
+        files_->whenSafeToLeave([this] {
+            leaving_ = true;
+            close();
+        });
+    }
+}
+
+} // namespace khamsin

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QMainWindow>
+
+namespace khamsin {
+
+class FileFlows;
+class ParameterForm;
+class Viewport;
+
+/// Ties the document to the viewport, the panels and the menus.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Opens the project, or with none plays the first preset. Throws Error where it cannot draw.
+    explicit MainWindow(const QString& project = {});
+    ~MainWindow() override;
+
+    Document& document() { return document_; }
+    Viewport& viewport() { return *viewport_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    /// `name` is the action's object name, and that of its icon.
+    QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& shortcut,
+                        const std::function<void()>& act);
+    /// An action that has to wait while the document is busy.
+    QAction* whenIdle(QAction* action);
+    QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel);
+    void addPanels();
+    void addFileMenu();
+    void addEditMenu();
+    void addSandMenu();
+    void addViewMenu();
+    void showState();
+
+    Document document_;
+    Viewport* viewport_;
+    FileFlows* files_;
+    QToolBar* toolBar_;
+    ParameterForm* playback_ = nullptr;
+    ParameterForm* view_ = nullptr;
+    bool closing_ = false; // Once the document is idle.
+    bool leaving_ = false; // The user has settled what happens to the changes.
+};
+
+} // namespace khamsin

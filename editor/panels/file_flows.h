@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QFileDialog>
+
+#include <functional>
+
+namespace khamsin {
+
+class Document;
+
+/// The dialogs behind the File menu. None blocks: each goes on when the user has answered.
+class FileFlows : public QObject {
+    Q_OBJECT
+
+public:
+    FileFlows(Document& document, QWidget* window);
+
+    void create();
+    void open();
+    void save(const std::function<void()>& afterwards = {});
+    void saveAs(const std::function<void()>& afterwards = {});
+    void importLayer();
+    void exportLayer();
+
+    /// Calls `proceed` once the document is saved, or the user has chosen to drop its changes.
+    void whenSafeToLeave(const std::function<void()>& proceed);
+
+private:
+    void askForFile(const QString& title, QFileDialog::AcceptMode mode, const QString& kind, const QString& suffix,
+                    const QString& suggestedName, const std::function<void(const QString&)>& chosen);
+    void showExported(const QString& path, const QString& details);
+    QString projectName() const;
+
+    Document& document_;
+    QWidget* window_;
+    QString folder_;
+    QVariantMap exportChoices_;
+};
+
+} // namespace khamsin

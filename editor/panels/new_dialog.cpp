@@ -1,0 +1,85 @@
+#include "editor/panels/new_dialog.h"
+
+#include "editor/panels/parameter_form.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace khamsin {
+namespace {
+
+struct MapOptions {
+    int width = 512;
+    int height = 512;
+    double cell = 1;
+    int seed = 1;
+};
+
+const ParameterTable<MapOptions>& mapOptionsTable() {
+    using Kind = Parameter::Kind;
+    static const auto table =
+        ParameterTable<MapOptions>()
+            .add(&MapOptions::width,
+                 {"width", NewDialog::tr("Width"), NewDialog::tr("samples"), Kind::Integer, MapGeometry::minSamples,
+                  MapGeometry::maxSamples, NewDialog::tr("Samples from west to east.")})
+            .add(&MapOptions::height,
+                 {"height", NewDialog::tr("Height"), NewDialog::tr("samples"), Kind::Integer, MapGeometry::minSamples,
+                  MapGeometry::maxSamples, NewDialog::tr("Samples from north to south.")})
+            .add(&MapOptions::cell, {"cell", NewDialog::tr("Cell"), "m", Kind::Logarithmic, MapGeometry::minCell,
+                                     MapGeometry::maxCell, NewDialog::tr("The distance between samples.")})
+            .add(&MapOptions::seed, seedParameter());
+    return table;
+}
+
+} // namespace
+
+NewDialog::NewDialog(QWidget* parent)
+    : QDialog(parent), presets_(new QComboBox), help_(new QLabel),
+      form_(new ParameterForm(mapOptionsTable().parameters())), extent_(new QLabel),
+      grown_(new QCheckBox(tr("Start with grown dunes"))) {
+    setWindowTitle(tr("New Desert"));
+    setMinimumWidth(400);
+    presets_->setAccessibleName(tr("Preset"));
+    for (const Preset& preset : presets())
+        presets_->addItem(preset.label);
+    for (QLabel* note : {help_, extent_})
+        note->setForegroundRole(QPalette::PlaceholderText);
+    grown_->setChecked(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* column = new QVBoxLayout(this);
+    for (QWidget* part : std::initializer_list<QWidget*>{presets_, help_, form_, extent_, grown_, buttons})
+        column->addWidget(part);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(presets_, &QComboBox::currentIndexChanged, this, [this] { help_->setText(preset().help); });
+    connect(form_, &ParameterForm::edited, this, &NewDialog::showExtent);
+    help_->setText(preset().help);
+    form_->setValues(mapOptionsTable().valuesOf({preset().size.width, preset().size.height, preset().cell}));
+    showExtent();
+}
+
+const Preset& NewDialog::preset() const {
+    return presets()[presets_->currentIndex()];
+}
+
+NewDesertOptions NewDialog::options() const {
+    const MapOptions map = mapOptionsTable().with(form_->values());
+    return {GridSize{map.width, map.height}, map.cell, map.seed};
+}
+
+bool NewDialog::grown() const {
+    return grown_->isChecked();
+}
+
+void NewDialog::showExtent() {
+    const MapOptions map = mapOptionsTable().with(form_->values());
+    extent_->setText(tr("About %L1 m by %L2 m of ground.")
+                         .arg(map.width * map.cell, 0, 'g', 8)
+                         .arg(map.height * map.cell, 0, 'g', 8));
+}
+
+} // namespace khamsin

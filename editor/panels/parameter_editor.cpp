@@ -1,0 +1,211 @@
+#include "editor/panels/parameter_editor.h"
+
+#include "editor/panels/bearing_dial.h"
+#include "editor/panels/theme.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QRandomGenerator>
+#include <QSlider>
+#include <QToolButton>
+
+#include <cmath>
+
+namespace khamsin {
+namespace {
+
+using Kind = Parameter::Kind;
+
+constexpr int sliderNotches = 400;
+constexpr int mostDecimals = 4;
+
+bool countsInUnits(const Parameter& parameter) {
+    return parameter.kind == Kind::Integer || parameter.kind == Kind::Bearing;
+}
+
+bool movesByRatios(const Parameter& parameter) {
+    return parameter.kind == Kind::Logarithmic || parameter.kind == Kind::Wide;
+}
+
+/// A value on the scale along which the slider moves evenly.
+double warped(const Parameter& parameter, double value) {
+    return parameter.kind == Kind::Logarithmic ? std::log(value)
+           : parameter.kind == Kind::Wide      ? std::asinh(value)
+                                               : value;
+}
+
+/// The power of ten that the slider rounds to, near `value`.
+double grain(const Parameter& parameter, double value) {
+    const double size =
+        movesByRatios(parameter) ? std::max(std::abs(value), 1.0) / 10 : (parameter.max - parameter.min) / 40;
+    return std::pow(10, std::floor(std::log10(size)));
+}
+
+int notchOf(const Parameter& parameter, double value) {
+    const double low = warped(parameter, parameter.min);
+    const double share = (warped(parameter, value) - low) / (warped(parameter, parameter.max) - low);
+    return qRound(countsInUnits(parameter) ? value : sliderNotches * share);
+}
+
+double valueOf(const Parameter& parameter, int notch) {
+    if (countsInUnits(parameter))
+        return notch;
+    const double even =
+        std::lerp(warped(parameter, parameter.min), warped(parameter, parameter.max), double(notch) / sliderNotches);
+    const double value = parameter.kind == Kind::Logarithmic ? std::exp(even)
+                         : parameter.kind == Kind::Wide      ? std::sinh(even)
+                                                             : even;
+    const double rounded = std::round(value / grain(parameter, value)) * grain(parameter, value);
+    return std::clamp(QString::number(rounded, 'f', mostDecimals).toDouble() + 0.0, parameter.min, parameter.max);
+}
+
+/// Shows no more decimals than a value has.
+class NumberBox : public QDoubleSpinBox {
+public:
+    using QDoubleSpinBox::QDoubleSpinBox;
+
+    QString textFromValue(double value) const override {
+        return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
+    }
+};
+
+} // namespace
+
+ParameterEditor::ParameterEditor(Parameter parameter, QWidget* parent)
+    : QWidget(parent), parameter_(std::move(parameter)), reset_(new QToolButton(this)) {
+    setObjectName(parameter_.key);
+    setToolTip(QString("<p>%1</p><p><code>%2</code></p>").arg(parameter_.help.toHtmlEscaped(), parameter_.key));
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setSpacing(3);
+    grid->setColumnStretch(0, 1);
+    grid->addWidget(new QLabel(parameter_.label), 0, 0);
+
+    if (parameter_.kind == Kind::Choice)
+        addList(*grid);
+    else
+        addNumberBox(*grid);
+    if (parameter_.kind == Kind::Seed)
+        addShuffle(*grid);
+    else if (parameter_.kind != Kind::Choice)
+        addSlider(*grid);
+
+    reset_->setObjectName("reset");
+    reset_->setIcon(themeIcon("reset"));
+    reset_->setAutoRaise(true);
+    reset_->setToolTip(tr("Reset to %1").arg(parameter_.defaultValue.toString()));
+    reset_->setAccessibleName(tr("Reset %1").arg(parameter_.label));
+    connect(reset_, &QToolButton::clicked, this, [this] { editOnce(parameter_.defaultValue); });
+    grid->addWidget(reset_, 0, 3);
+
+    for (QWidget* control : std::initializer_list<QWidget*>{slider_, box_, list_}) {
+        if (control == nullptr)
+            continue;
+        control->setAccessibleName(parameter_.label);
+        control->setFocusPolicy(Qt::StrongFocus);
+        control->installEventFilter(this);
+    }
+    setValue(parameter_.defaultValue);
+}
+
+void ParameterEditor::addList(QGridLayout& grid) {
+    list_ = new QComboBox;
+    list_->setMinimumWidth(112);
+    for (const Choice& choice : parameter_.choices)
+        list_->addItem(choice.label, choice.key);
+    connect(list_, &QComboBox::currentIndexChanged, this, [this] { editOnce(list_->currentData()); });
+    grid.addWidget(list_, 0, 2);
+}
+
+void ParameterEditor::addNumberBox(QGridLayout& grid) {
+    box_ = new NumberBox;
+    box_->setFixedWidth(112);
+    box_->setAlignment(Qt::AlignRight);
+    box_->setKeyboardTracking(false);
+    const bool whole = parameter_.kind == Kind::Integer || parameter_.kind == Kind::Seed;
+    box_->setDecimals(whole ? 0 : mostDecimals);
+    box_->setRange(parameter_.min, parameter_.max);
+    box_->setWrapping(parameter_.kind == Kind::Bearing);
+    if (movesByRatios(parameter_))
+        box_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    else if (parameter_.kind == Kind::Linear)
+        box_->setSingleStep(grain(parameter_, 0));
+    if (!parameter_.unit.isEmpty())
+        box_->setSuffix(parameter_.unit == "°" ? parameter_.unit : ' ' + parameter_.unit);
+    connect(box_, &QDoubleSpinBox::valueChanged, this, [this](double value) {
+        // Leaving the box must not round off a value that it only showed.
+        if (std::abs(value - value_.toDouble()) > 0.6 * std::pow(10, -mostDecimals))
+            edit(value);
+    });
+    connect(box_, &QDoubleSpinBox::editingFinished, this, &ParameterEditor::finished);
+    grid.addWidget(box_, 0, 2);
+}
+
+void ParameterEditor::addSlider(QGridLayout& grid) {
+    if (parameter_.kind == Kind::Bearing) {
+        slider_ = new BearingDial;
+        grid.addWidget(slider_, 1, 0, 1, 4, Qt::AlignHCenter);
+    } else {
+        slider_ = new QSlider(Qt::Horizontal);
+        slider_->setRange(notchOf(parameter_, parameter_.min), notchOf(parameter_, parameter_.max));
+        slider_->setSingleStep(countsInUnits(parameter_) ? 1 : sliderNotches / 40);
+        slider_->setPageStep(countsInUnits(parameter_) ? 1 : sliderNotches / 10);
+        grid.addWidget(slider_, 1, 0, 1, 4);
+    }
+    connect(slider_, &QAbstractSlider::valueChanged, this, [this](int notch) { edit(valueOf(parameter_, notch)); });
+    connect(slider_, &QAbstractSlider::sliderReleased, this, [this] {
+        setValue(value_);
+        Q_EMIT finished();
+    });
+}
+
+void ParameterEditor::addShuffle(QGridLayout& grid) {
+    auto* shuffle = new QToolButton;
+    shuffle->setIcon(themeIcon("shuffle"));
+    shuffle->setAutoRaise(true);
+    shuffle->setToolTip(tr("Try another seed"));
+    shuffle->setAccessibleName(shuffle->toolTip());
+    connect(shuffle, &QToolButton::clicked, this,
+            [this] { editOnce(double(QRandomGenerator::global()->bounded(100000))); });
+    grid.addWidget(shuffle, 0, 1);
+}
+
+void ParameterEditor::setValue(const QVariant& value) {
+    // Left alone if it is the same, so that a number being typed survives.
+    const bool changed = std::exchange(value_, value) != value;
+    const QSignalBlocker sliderBlocker(slider_);
+    const QSignalBlocker boxBlocker(box_);
+    const QSignalBlocker listBlocker(list_);
+    if (slider_ != nullptr && !slider_->isSliderDown())
+        slider_->setValue(notchOf(parameter_, value.toDouble()));
+    if (box_ != nullptr && changed)
+        box_->setValue(value.toDouble());
+    if (list_ != nullptr)
+        list_->setCurrentIndex(list_->findData(value));
+    reset_->setEnabled(value != parameter_.defaultValue);
+}
+
+void ParameterEditor::edit(const QVariant& value) {
+    if (value == value_)
+        return;
+    setValue(value);
+    Q_EMIT edited(value);
+}
+
+void ParameterEditor::editOnce(const QVariant& value) {
+    Q_EMIT finished();
+    edit(value);
+    Q_EMIT finished();
+}
+
+bool ParameterEditor::eventFilter(QObject* watched, QEvent* event) {
+    // Scrolling the panel must not change whatever passes under the pointer.
+    if (event->type() != QEvent::Wheel || static_cast<QWidget*>(watched)->hasFocus())
+        return false;
+    event->ignore();
+    return true;
+}
+
+} // namespace khamsin

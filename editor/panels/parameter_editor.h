@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/settings/parameter.h"
+
+#include <QWidget>
+
+class QAbstractSlider;
+class QComboBox;
+class QDoubleSpinBox;
+class QGridLayout;
+class QToolButton;
+
+namespace khamsin {
+
+/// The controls of one parameter: a slider or dial with a number box, or a list; and a reset. Its object name is the
+/// parameter's key.
+class ParameterEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ParameterEditor(Parameter parameter, QWidget* parent = nullptr);
+
+    const QVariant& value() const { return value_; }
+    /// Shows a value without emitting edited().
+    void setValue(const QVariant& value);
+    /// Changes the value as the user would.
+    void edit(const QVariant& value);
+
+Q_SIGNALS:
+    void edited(const QVariant& value);
+    /// A drag, or other run of edits, is over.
+    void finished();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addList(QGridLayout& grid);
+    void addNumberBox(QGridLayout& grid);
+    void addSlider(QGridLayout& grid);
+    void addShuffle(QGridLayout& grid);
+    void editOnce(const QVariant& value);
+
+    Parameter parameter_;
+    QVariant value_;
+    QAbstractSlider* slider_ = nullptr;
+    QDoubleSpinBox* box_ = nullptr;
+    QComboBox* list_ = nullptr;
+    QToolButton* reset_;
+};
+
+} // namespace khamsin

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/settings/parameter.h"
+
+#include <QWidget>
+
+namespace khamsin {
+
+class ParameterEditor;
+
+/// An editor for each of some parameters.
+class ParameterForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A heading goes above the first parameter whose key starts with the key of one of the `groups`.
+    explicit ParameterForm(const std::vector<Parameter>& parameters, const std::vector<Choice>& groups = {},
+                           QWidget* parent = nullptr);
+
+    ParameterValues values() const;
+    /// Shows those that it has, without emitting edited().
+    void setValues(const ParameterValues& values);
+
+Q_SIGNALS:
+    void edited(const QString& key, const QVariant& value);
+    void finished();
+
+private:
+    std::vector<ParameterEditor*> editors_;
+};
+
+/// `content` with a margin, at the top of an area that scrolls.
+QWidget* scrolling(QWidget* content);
+
+} // namespace khamsin

@@ -1,0 +1,108 @@
+#include "editor/panels/status_bar.h"
+
+#include "editor/document/document.h"
+#include "editor/viewport/viewport.h"
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace khamsin {
+
+StatusBar::StatusBar(Document& document, const Viewport& viewport, QWidget* parent)
+    : QStatusBar(parent), document_(document), viewport_(viewport), progress_(new QProgressBar),
+      cancel_(new QToolButton) {
+    setSizeGripEnabled(false);
+    progress_->setFixedWidth(220);
+    cancel_->setObjectName("cancel");
+    cancel_->setText(tr("Cancel"));
+    cancel_->setShortcut(Qt::Key_Escape);
+    addPermanentWidget(progress_);
+    addPermanentWidget(cancel_);
+    // The bar keeps its height when these come and go, or the view would be resized each time.
+    setMinimumHeight(sizeHint().height());
+    ground_ = addReadout("ground", {}, tr("The ground under the cursor"));
+    time_ = addReadout("time", describeTime(1e10), tr("Simulated time"));
+    rate_ = addReadout("rate", tr("%L1 steps/s").arg(10000), tr("Steps of the simulation in a second"));
+    sinceCount_.start();
+
+    connect(cancel_, &QToolButton::clicked, &document, &Document::cancel);
+    connect(&document, &Document::stateChanged, this, &StatusBar::showActivity);
+    connect(&document, &Document::progressed, this, [this](double done) {
+        progress_->setValue(int(100 * done));
+        progress_->setFormat(tr("%1: %p%").arg(document_.activity()));
+        cancel_->show();
+    });
+    connect(&document, &Document::noted, this, [this](const QString& message) { showMessage(message, 8000); });
+    connect(&viewport, &Viewport::viewChanged, this, [this] {
+        showGround();
+        showPace();
+    });
+    showActivity();
+}
+
+QLabel* StatusBar::addReadout(const char* name, const QString& widest, const QString& help) {
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setToolTip(help);
+    label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    label->setMinimumWidth(fontMetrics().horizontalAdvance(widest) + 16);
+    label->setContentsMargins(0, 0, 6, 0);
+    addPermanentWidget(label);
+    return label;
+}
+
+void StatusBar::showActivity() {
+    const bool busy = !document_.activity().isEmpty();
+    if (!busy)
+        cancel_->hide();
+    if (progress_->isHidden() || !busy) {
+        progress_->setValue(0);
+        progress_->setFormat(document_.activity());
+    }
+    progress_->setVisible(busy);
+    showPace();
+}
+
+void StatusBar::showGround() {
+    const std::optional<QVector3D> point = viewport_.groundUnderMouse();
+    if (!point) {
+        ground_->clear();
+        return;
+    }
+    const Snapshot& shown = *viewport_.shownSnapshot();
+    ground_->setText(tr("%L1 m east, %L2 m south    Height %L3 m    Sand %L4 m")
+                         .arg(point->x(), 0, 'f', 1)
+                         .arg(point->z(), 0, 'f', 1)
+                         .arg(valueAt(shown.height, shown.map, point->x(), point->z()), 0, 'f', 2)
+                         .arg(valueAt(shown.sand, shown.map, point->x(), point->z()), 0, 'f', 2));
+}
+
+void StatusBar::showPace() {
+    if (const SnapshotPointer& shown = viewport_.shownSnapshot())
+        time_->setText(describeTime(shown->clock.seconds));
+    const bool running = document_.isPlaying() || document_.worker().stepsLeft() > 0;
+    const std::int64_t steps = document_.worker().stepsTaken();
+    if (running && sinceCount_.elapsed() < 500) {
+        if (rate_->text() == tr("Paused"))
+            rate_->setText(tr("Playing"));
+        return;
+    }
+    const double rate = 1000.0 * double(steps - std::exchange(stepsCounted_, steps)) /
+                        double(std::max<qint64>(sinceCount_.restart(), 1));
+    rate_->setText(!running                        ? tr("Paused")
+                   : rate_->text() == tr("Paused") ? tr("Playing")
+                                                   : tr("%L1 steps/s").arg(qRound(rate)));
+}
+
+QString StatusBar::describeTime(double seconds) {
+    const double hours = seconds / 3600;
+    const double days = hours / 24;
+    if (days >= 365.25)
+        return tr("%L1 years").arg(days / 365.25, 0, 'f', 2);
+    if (days >= 2)
+        return tr("%L1 days").arg(days, 0, 'f', 1);
+    return hours >= 1 ? tr("%L1 hours").arg(hours, 0, 'f', 1) : tr("%L1 s").arg(seconds, 0, 'f', 0);
+}
+
+} // namespace khamsin

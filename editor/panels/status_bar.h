@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QStatusBar>
+
+class QLabel;
+class QProgressBar;
+class QToolButton;
+
+namespace khamsin {
+
+class Document;
+class Viewport;
+
+/// Shows what the document is busy with, the ground under the cursor, simulated time and steps a second.
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    StatusBar(Document& document, const Viewport& viewport, QWidget* parent = nullptr);
+
+private:
+    QLabel* addReadout(const char* name, const QString& widest, const QString& help);
+    void showActivity();
+    void showGround();
+    void showPace();
+    static QString describeTime(double seconds);
+
+    Document& document_;
+    const Viewport& viewport_;
+    QProgressBar* progress_;
+    QToolButton* cancel_;
+    QLabel* ground_;
+    QLabel* time_;
+    QLabel* rate_;
+    QElapsedTimer sinceCount_;
+    std::int64_t stepsCounted_ = 0;
+};
+
+} // namespace khamsin

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QIcon>
+
+namespace khamsin {
+
+/// Gives the application its dark style, which leaves the colour to the desert.
+void applyTheme();
+
+/// resources/icons/NAME.svg, or no icon if there is none.
+QIcon themeIcon(const QString& name);
+
+} // namespace khamsin

@@ -1,0 +1,105 @@
+#include "editor/viewport/camera.h"
+
+namespace khamsin {
+namespace {
+
+constexpr float fieldOfView = 34; // Degrees from the top of the view to the bottom.
+
+/// The height of the view, one metre ahead of the eye.
+float viewSpan() {
+    return 2 * slopeOf(fieldOfView / 2);
+}
+
+} // namespace
+
+Camera Camera::framing(const Snapshot& snapshot, const Framing& framing, QSizeF view) {
+    const auto width = float(snapshot.map.widthMetres());
+    const auto depth = float(snapshot.map.heightMetres());
+    const float low = snapshot.foot();
+    const float high = snapshot.heights.max;
+    Camera camera{
+        {width / 2, (snapshot.heights.min + high) / 2, depth / 2}, 0, float(framing.bearing), float(framing.pitch)};
+
+    // Each corner asks the eye to stand behind a plane through a side of the view.
+    constexpr float filled = 0.97F;
+    const float halfHeight = filled * viewSpan() / 2;
+    const auto halfWidth = float(halfHeight * view.width() / view.height());
+    const auto needed = [&](QVector3D axis, float half) {
+        float most = 0;
+        for (int corner = 0; corner < 8; ++corner) {
+            const QVector3D offset =
+                QVector3D(corner & 1 ? width : 0, corner & 2 ? high : low, corner & 4 ? depth : 0) - camera.target;
+            most = std::max(most, QVector3D::dotProduct(offset, axis / half - camera.forward()));
+        }
+        return most;
+    };
+    const float left = needed(-camera.right(), halfWidth);
+    const float right = needed(camera.right(), halfWidth);
+    const float bottom = needed(-camera.up(), halfHeight);
+    const float top = needed(camera.up(), halfHeight);
+    const auto zoom = float(framing.zoom);
+    camera.distance = std::max(left + right, bottom + top) / 2 / zoom;
+    camera.target += (camera.right() * halfWidth * (right - left) + camera.up() * halfHeight * (top - bottom)) / 2 /
+                     std::max(zoom * zoom, 1.0F);
+    camera.keepAbove(snapshot);
+    return camera;
+}
+
+QVector3D Camera::forward() const {
+    const Vector2 back = downwind(bearing);
+    const auto level = float(std::cos(radians(pitch)));
+    return {-back.east * level, float(-std::sin(radians(pitch))), -back.south * level};
+}
+
+QVector3D Camera::right() const {
+    const Vector2 back = downwind(bearing);
+    return {back.south, 0, -back.east};
+}
+
+QMatrix4x4 Camera::viewProjection(const MapGeometry& map, QSizeF view) const {
+    QMatrix4x4 matrix;
+    matrix.perspective(fieldOfView, float(view.width() / view.height()), distance / 100,
+                       4 * distance + 4 * float(map.longestSide()));
+    matrix.lookAt(eye(), target, up());
+    return matrix;
+}
+
+Ray Camera::rayThrough(QPointF pixel, QSizeF view) const {
+    const QPointF offset = (pixel - QPointF(view.width(), view.height()) / 2) * viewSpan() / view.height();
+    return {eye(), (forward() + right() * float(offset.x()) - up() * float(offset.y())).normalized()};
+}
+
+void Camera::orbit(float turn, float tilt) {
+    bearing = std::fmod(std::fmod(bearing + turn, 360.0F) + 360, 360.0F);
+    pitch = std::clamp(pitch + tilt, 2.0F, 90.0F);
+}
+
+void Camera::pan(QPointF pixels, QVector3D grabbed, QSizeF view) {
+    const QPointF metres = pixels * QVector3D::dotProduct(grabbed - eye(), forward()) * viewSpan() / view.height();
+    target += up() * float(metres.y()) - right() * float(metres.x());
+}
+
+void Camera::zoom(float factor, QVector3D point, const MapGeometry& map) {
+    focusOn(point);
+    const auto nearest = float(4 * map.cell);
+    const auto farthest = float(12 * map.longestSide());
+    factor = std::clamp(factor, std::min(nearest / distance, 1.0F), std::max(farthest / distance, 1.0F));
+    target = point + factor * (target - point);
+    distance *= factor;
+}
+
+void Camera::focusOn(QVector3D point) {
+    const QVector3D from = eye();
+    distance = std::max(QVector3D::dotProduct(point - from, forward()), distance / 100);
+    target = from + distance * forward();
+}
+
+void Camera::keepAbove(const Snapshot& snapshot) {
+    const QVector3D from = eye();
+    if (!snapshot.map.contains(from.x(), from.z()))
+        return;
+    const float lowest = valueAt(snapshot.height, snapshot.map, from.x(), from.z()) + distance / 30;
+    target.setY(target.y() + std::max(lowest - from.y(), 0.0F));
+}
+
+} // namespace khamsin

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/viewport/snapshot.h"
+
+#include <QMatrix4x4>
+#include <QSizeF>
+
+namespace khamsin {
+
+struct Ray {
+    QVector3D origin;
+    QVector3D direction; ///< A unit vector.
+};
+
+/// A camera that circles a point. World axes are in metres: x east, y up and z south.
+struct Camera {
+    QVector3D target;
+    float distance = 1;
+    float bearing = 0; ///< That it faces, in compass degrees.
+    float pitch = 45;  ///< Degrees below the horizon.
+
+    static Camera framing(const Snapshot& snapshot, const Framing& framing, QSizeF view);
+
+    QVector3D forward() const;
+    QVector3D right() const;
+    QVector3D up() const { return QVector3D::crossProduct(right(), forward()); }
+    QVector3D eye() const { return target - distance * forward(); }
+
+    /// From the world to clip space, with all of the map between the near and far planes.
+    QMatrix4x4 viewProjection(const MapGeometry& map, QSizeF view) const;
+    Ray rayThrough(QPointF pixel, QSizeF view) const;
+
+    void orbit(float turn, float tilt);
+    /// Moves the scene across the view by `pixels`, at the depth of `grabbed`.
+    void pan(QPointF pixels, QVector3D grabbed, QSizeF view);
+    /// Moves `factor` times as far from `point`, which stays where it is in the view.
+    void zoom(float factor, QVector3D point, const MapGeometry& map);
+    /// Slides the target along the line of sight to `point`'s depth, which does not change the view.
+    void focusOn(QVector3D point);
+    /// Lifts the camera out of the ground.
+    void keepAbove(const Snapshot& snapshot);
+
+    bool operator==(const Camera&) const = default;
+};
+
+} // namespace khamsin

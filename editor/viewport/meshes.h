@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/wind/wind_field.h"
+
+#include <QColor>
+#include <QVector4D>
+
+namespace khamsin {
+
+/// Triangles whose vertices are one or two vec4s, which the shaders call `first` and `second`.
+struct Mesh {
+    int vectorsPerVertex = 1;
+    std::vector<QVector4D> vertices{};
+    std::vector<quint32> indices{};
+};
+
+/// A unit square of `cells` a side with a wall around it. The shader spreads it over the map and lifts it.
+Mesh terrainMesh(int cells);
+
+Mesh screenMesh();
+
+/// Ribbons that follow the wind, spread evenly over its map; `density` is from 0 to 1.
+Mesh streamlineMesh(const WindField& wind, double density);
+
+/// The fastest wind that has a colour of its own, in m/s.
+constexpr float fastestColouredWind = 24;
+
+QColor windColour(float speed);
+
+} // namespace khamsin

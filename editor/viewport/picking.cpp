@@ -1,0 +1,39 @@
+#include "editor/viewport/picking.h"
+
+namespace khamsin {
+
+std::optional<QVector3D> hitGround(const Snapshot& snapshot, const Ray& ray) {
+    const MapGeometry& map = snapshot.map;
+    const auto stride = float(map.widthMetres() / snapshot.height.width());
+    const QVector3D low(0, snapshot.heights.min - stride, 0);
+    const QVector3D high(float(map.widthMetres()), snapshot.heights.max + stride, float(map.heightMetres()));
+    float enter = 0;
+    float leave = std::numeric_limits<float>::max();
+    for (int axis = 0; axis < 3; ++axis) {
+        const float toLow = (low[axis] - ray.origin[axis]) / ray.direction[axis];
+        const float toHigh = (high[axis] - ray.origin[axis]) / ray.direction[axis];
+        enter = std::max(enter, std::min(toLow, toHigh));
+        leave = std::min(leave, std::max(toLow, toHigh));
+    }
+    if (enter > leave)
+        return std::nullopt;
+
+    const auto pointAt = [&](float along) { return ray.origin + along * ray.direction; };
+    const auto clearance = [&](float along) {
+        const QVector3D point = pointAt(along);
+        return point.y() - valueAt(snapshot.height, map, point.x(), point.z());
+    };
+    if (clearance(enter) < 0)
+        return std::nullopt; // It meets the side of the map.
+    const int steps = int(std::min((leave - enter) / stride, 10000.0F)) + 1;
+    float above = enter;
+    for (int step = 1; step <= steps; ++step) {
+        const float next = std::lerp(enter, leave, float(step) / float(steps));
+        if (const float depth = -clearance(next); depth > 0)
+            return pointAt(std::lerp(above, next, clearance(above) / (clearance(above) + depth)));
+        above = next;
+    }
+    return std::nullopt;
+}
+
+} // namespace khamsin

@@ -1,0 +1,35 @@
+#include "editor/viewport/quality_governor.h"
+
+#include <array>
+
+namespace khamsin {
+namespace {
+
+constexpr std::array<Quality, 8> levels{
+    {{96, 0.5F}, {128, 0.7F}, {128, 1}, {176, 1}, {256, 1}, {384, 1}, {640, 1}, {1024, 1}}};
+constexpr int lastLevel = int(levels.size()) - 1;
+
+} // namespace
+
+QualityGovernor::QualityGovernor(bool software) : software_(software), level_(software ? 3 : lastLevel - 1) {}
+
+Quality QualityGovernor::moving() const {
+    return levels[level_];
+}
+
+Quality QualityGovernor::resting() const {
+    return levels[std::max(level_, software_ ? lastLevel - 1 : lastLevel)];
+}
+
+void QualityGovernor::record(double seconds) {
+    const double budget = software_ ? 0.06 : 0.014;
+    slowFrames_ = seconds > budget ? slowFrames_ + 1 : 0;
+    fastFrames_ = seconds < budget / 2 ? fastFrames_ + 1 : 0;
+    // A run of frames, so that one hiccup changes nothing; a long one to go up, so that it does not flicker.
+    if (slowFrames_ >= 4 || fastFrames_ >= 20) {
+        level_ = std::clamp(level_ + (slowFrames_ > 0 ? -1 : 1), 0, lastLevel);
+        slowFrames_ = fastFrames_ = 0;
+    }
+}
+
+} // namespace khamsin

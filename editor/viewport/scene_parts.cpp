@@ -1,0 +1,124 @@
+#include "editor/viewport/scene_parts.h"
+
+#include <QFile>
+#include <QSurfaceFormat>
+#include <Qt3DCore/QAttribute>
+#include <Qt3DCore/QBuffer>
+#include <Qt3DCore/QGeometry>
+#include <Qt3DRender/QEffect>
+#include <Qt3DRender/QGeometryRenderer>
+#include <Qt3DRender/QGraphicsApiFilter>
+#include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QRenderPass>
+#include <Qt3DRender/QShaderProgram>
+#include <Qt3DRender/QTechnique>
+#include <Qt3DRender/QTexture>
+#include <Qt3DRender/QTextureDataUpdate>
+#include <Qt3DRender/QTextureImageData>
+
+namespace khamsin {
+
+using namespace Qt3DRender;
+using Qt3DCore::QAttribute;
+
+namespace {
+
+QByteArray shaderSource(const QString& name, bool embedded) {
+    QFile file(":/shaders/" + name);
+    if (!file.open(QIODevice::ReadOnly))
+        throw std::logic_error("A shader is missing from the program's resources");
+    return (embedded ? "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n"
+                     : "#version 330 core\n") +
+           file.readAll();
+}
+
+template <class Item>
+QByteArray bytesOf(const std::vector<Item>& items) {
+    return {reinterpret_cast<const char*>(items.data()), qsizetype(items.size() * sizeof(Item))};
+}
+
+} // namespace
+
+QMaterial* makeMaterial(const QString& name, const std::vector<QRenderState*>& states, Qt3DCore::QNode* parent) {
+    const bool embedded = QSurfaceFormat::defaultFormat().renderableType() == QSurfaceFormat::OpenGLES;
+    auto* program = new QShaderProgram;
+    program->setVertexShaderCode(shaderSource(name + ".vert", embedded));
+    program->setFragmentShaderCode(shaderSource(name + ".frag", embedded));
+    auto* pass = new QRenderPass;
+    pass->setShaderProgram(program);
+    for (QRenderState* state : states)
+        pass->addRenderState(state);
+
+    auto* technique = new QTechnique;
+    QGraphicsApiFilter* api = technique->graphicsApiFilter();
+    api->setApi(embedded ? QGraphicsApiFilter::OpenGLES : QGraphicsApiFilter::OpenGL);
+    api->setProfile(embedded ? QGraphicsApiFilter::NoProfile : QGraphicsApiFilter::CoreProfile);
+    api->setMajorVersion(3);
+    api->setMinorVersion(embedded ? 0 : 3);
+    technique->addRenderPass(pass);
+    auto* effect = new QEffect;
+    effect->addTechnique(technique);
+    auto* material = new QMaterial(parent);
+    material->setEffect(effect);
+    return material;
+}
+
+QGeometryRenderer* makeRenderer(const Mesh& mesh, Qt3DCore::QNode* parent) {
+    auto* geometry = new Qt3DCore::QGeometry;
+    auto* vertices = new Qt3DCore::QBuffer(geometry);
+    const auto stride = uint(mesh.vectorsPerVertex * sizeof(QVector4D));
+    for (int i = 0; i < mesh.vectorsPerVertex; ++i)
+        geometry->addAttribute(new QAttribute(vertices, i == 0 ? "first" : "second", QAttribute::Float, 4, 0,
+                                              uint(i * sizeof(QVector4D)), stride));
+    // Nothing is culled, but Qt3D complains if it has nothing to work bounds out from.
+    geometry->setBoundingVolumePositionAttribute(geometry->attributes().first());
+    auto* indices = new QAttribute(new Qt3DCore::QBuffer(geometry), QAttribute::UnsignedInt, 1, 0);
+    indices->setAttributeType(QAttribute::IndexAttribute);
+    geometry->addAttribute(indices);
+
+    auto* renderer = new QGeometryRenderer(parent);
+    renderer->setGeometry(geometry);
+    refill(renderer, mesh);
+    return renderer;
+}
+
+void refill(QGeometryRenderer* renderer, const Mesh& mesh) {
+    const QList<QAttribute*> attributes = renderer->geometry()->attributes();
+    attributes.first()->buffer()->setData(bytesOf(mesh.vertices));
+    attributes.last()->buffer()->setData(bytesOf(mesh.indices));
+    for (QAttribute* attribute : attributes)
+        attribute->setCount(
+            uint(attribute == attributes.last() ? mesh.indices.size() : mesh.vertices.size() / mesh.vectorsPerVertex));
+    renderer->setVertexCount(int(mesh.indices.size()));
+}
+
+QAbstractTexture* makeTexture(QAbstractTexture::TextureFormat format, QAbstractTexture::Filter filter,
+                              Qt3DCore::QNode* parent) {
+    auto* texture = new QTexture2D(parent);
+    texture->setFormat(format);
+    texture->setMinificationFilter(filter);
+    texture->setMagnificationFilter(filter);
+    return texture;
+}
+
+void upload(QAbstractTexture* texture, QSize size, const QByteArray& texels) {
+    const bool floats = texture->format() == QAbstractTexture::R32F;
+    const auto image = QTextureImageDataPtr::create();
+    image->setTarget(QOpenGLTexture::Target2D);
+    image->setFormat(QOpenGLTexture::TextureFormat(texture->format()));
+    image->setPixelFormat(floats ? QOpenGLTexture::Red : QOpenGLTexture::RGBA);
+    image->setPixelType(floats ? QOpenGLTexture::Float32 : QOpenGLTexture::UInt8);
+    image->setWidth(size.width());
+    image->setHeight(size.height());
+    image->setDepth(1);
+    image->setLayers(1);
+    image->setFaces(1);
+    image->setMipLevels(1);
+    image->setData(texels, 4);
+    QTextureDataUpdate update;
+    update.setData(image);
+    texture->setSize(size.width(), size.height());
+    texture->updateData(update);
+}
+
+} // namespace khamsin

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/viewport/meshes.h"
+
+#include <Qt3DRender/QAbstractTexture>
+
+namespace Qt3DRender {
+class QGeometryRenderer;
+class QMaterial;
+class QRenderState;
+} // namespace Qt3DRender
+
+// The Qt3D nodes that the scene is made of. Each belongs to its parent.
+namespace khamsin {
+
+/// A material from resources/shaders/NAME.vert and NAME.frag, for the OpenGL or OpenGL ES that is in use.
+Qt3DRender::QMaterial* makeMaterial(const QString& name, const std::vector<Qt3DRender::QRenderState*>& states,
+                                    Qt3DCore::QNode* parent);
+
+Qt3DRender::QGeometryRenderer* makeRenderer(const Mesh& mesh, Qt3DCore::QNode* parent);
+
+/// The way to change a mesh: Qt3D 6.4 crashes if a renderer that it has drawn is deleted. The mesh must not be empty.
+void refill(Qt3DRender::QGeometryRenderer* renderer, const Mesh& mesh);
+
+Qt3DRender::QAbstractTexture* makeTexture(Qt3DRender::QAbstractTexture::TextureFormat format,
+                                          Qt3DRender::QAbstractTexture::Filter filter, Qt3DCore::QNode* parent);
+
+/// Fills an R32F or RGBA8 texture. Qt3D queues every upload until a frame is drawn.
+void upload(Qt3DRender::QAbstractTexture* texture, QSize size, const QByteArray& texels);
+
+} // namespace khamsin

@@ -1,0 +1,35 @@
+in vec3 position;
+in float wall;
+out vec4 colour;
+
+uniform sampler2D surface; // Sunlight, skylight, sand cover, steepness.
+uniform sampler2D grain;
+uniform vec2 samples;
+uniform vec2 spacing;
+
+const vec3 sunlight = vec3(2.75, 2.35, 1.85);
+const vec3 skylight = vec3(0.30, 0.29, 0.42);
+const vec3 sandColour = vec3(0.80, 0.44, 0.19);
+const vec3 plainColour = vec3(0.27, 0.175, 0.125);
+const vec3 cliffColour = vec3(0.36, 0.17, 0.105);
+
+void main() {
+    vec2 at = position.xz / spacing;
+    vec4 ground = texture(surface, (at + 0.5) / samples);
+    // Level rock is mottled; on a cliff the same noise is read by height, which makes strata.
+    float cliff = smoothstep(0.15, 0.35, ground.a);
+    float level = position.y / spacing.x;
+    vec2 strata = vec2(0.0006 * (at.x + at.y), 0.016 * level);
+    vec4 noise = texture(grain, ground.a > 0.25 ? strata : at / 200.0) - 0.5;
+
+    vec3 rock = mix(plainColour, cliffColour, cliff) * (1.0 + (0.35 + 0.4 * cliff) * (noise.g + noise.a));
+    float sandy = smoothstep(0.15, 0.6, ground.b + 0.3 * noise.a) * (1.0 - smoothstep(0.32, 0.45, ground.a));
+    vec3 albedo = mix(rock, sandColour * (1.0 + 0.05 * noise.r + 0.03 * noise.a), sandy);
+    // Sand darkens faster than a matt surface as the light grazes it, because its grains shade each other.
+    vec3 light = albedo * (sunlight * ground.r * (0.35 + ground.r) + skylight * ground.g);
+    if (wall > 0.0)
+        light = plainColour * (0.45 - 0.3 * wall);
+
+    // A soft shoulder for the highlights, then the display's gamma.
+    colour = vec4(sqrt(light / (1.0 + 0.7 * light)), 1.0);
+}

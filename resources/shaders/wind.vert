@@ -1,0 +1,42 @@
+in vec4 first;  // xy: the position; z: the side of the ribbon; w: how far along it.
+in vec4 second; // xy: the wind; z: the line's own phase; w: its colour, as 0xRRGGBB.
+out vec3 tint;
+out float side;
+out float along;
+out float offset;
+
+uniform sampler2D heights;
+uniform vec2 samples;
+uniform vec2 spacing;
+uniform mat4 worldToClip;
+uniform vec3 eye;
+uniform float aspect;
+
+const float halfWidth = 0.0048; // Of half the view's height.
+
+float groundAt(vec2 metres) {
+    return texelFetch(heights, ivec2(clamp(round(metres / spacing), vec2(0.0), samples - 1.0)), 0).r;
+}
+
+void main() {
+    // Draped over the highest ground nearby, so that a line sails over brinks rather than cutting through them.
+    float extent = max(samples.x * spacing.x, samples.y * spacing.y);
+    vec2 ahead = second.xy * 0.0005 * extent;
+    float before = groundAt(first.xy - ahead);
+    float after = groundAt(first.xy + ahead);
+    float ground = max(groundAt(first.xy), 0.5 * (before + after));
+    vec3 position = vec3(first.x, ground + 0.004 * extent, first.y);
+    // Moved towards the eye, which leaves it in place on screen but clear of a coarse mesh.
+    position = mix(position, eye, 0.015);
+
+    vec4 here = worldToClip * vec4(position, 1.0);
+    vec4 next = worldToClip * vec4(position + 0.1 * vec3(ahead.x, 0.5 * (after - before), ahead.y), 1.0);
+    vec2 heading = normalize((next.xy / next.w - here.xy / here.w) * vec2(aspect, 1.0) + 1e-9);
+    side = first.z;
+    gl_Position = here + vec4(vec2(-heading.y / aspect, heading.x) * side * halfWidth * here.w, 0.0, 0.0);
+
+    int rgb = int(second.w);
+    tint = vec3(rgb >> 16, (rgb >> 8) & 255, rgb & 255) / 255.0;
+    along = first.w;
+    offset = second.z;
+}

@@ -1,0 +1,31 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(khamsin_test_support STATIC ${support})
+target_link_libraries(khamsin_test_support PUBLIC khamsin_core Qt6::Gui Qt6::Test)
+target_compile_definitions(khamsin_test_support PUBLIC KHAMSIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Each FOLDER/NAME_test.cpp is one Qt Test program, FOLDER_NAME_test, linked with the libraries that follow.
+function(khamsin_add_tests folder)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(file IN LISTS files)
+        cmake_path(GET file STEM name)
+        set(target ${folder}_${name})
+        add_executable(${target} ${file})
+        set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        target_link_libraries(${target} PRIVATE khamsin_test_support ${ARGN})
+        # QTest's header is most of a test's compile time, and what it declares depends on the libraries.
+        if(first)
+            target_precompile_headers(${target} REUSE_FROM ${first})
+        else()
+            target_precompile_headers(${target} PRIVATE <QTest>)
+            set(first ${target})
+        endif()
+        add_test(NAME ${target} COMMAND ${target})
+        set_tests_properties(${target} PROPERTIES ENVIRONMENT KHAMSIN_PROGRAM=$<TARGET_FILE:khamsin> TIMEOUT 600)
+    endforeach()
+endfunction()
+
+khamsin_add_tests(core)
+khamsin_add_tests(editor khamsin_editor)
+khamsin_add_tests(app)

@@ -1,0 +1,159 @@
+#include "editor/viewport/opengl_setup.h"
+#include "editor/viewport/picking.h"
+#include "editor/viewport/scene.h"
+#include "editor/viewport/still_picture.h"
+#include "tests/support/scenes.h"
+
+#include <QTest>
+
+using namespace khamsin;
+using namespace khamsin::test;
+
+namespace {
+
+constexpr QSize viewSize(320, 240);
+constexpr Framing fromAbove{.bearing = 0, .pitch = 90};
+
+/// Sand on the west half, and a tower of rock in the north-east.
+Desert landmarks(GridSize size = {128, 96}) {
+    Desert desert(size, 1);
+    desert.replace(Layer::Bedrock, gridOf(size, [](int x, int y) { return std::hypot(x - 90, y - 24) < 8 ? 6 : 0; }));
+    desert.laySand(gridOf(size, [](int x, int) { return x < 64 ? 1 : 0; }));
+    return desert;
+}
+
+SnapshotPointer snapshotOf(const Desert& desert, int maxSide = 2049) {
+    const WindField wind = steerWind(desert.layer(Layer::Bedrock), desert.map(), desert.settings().wind);
+    return takeSnapshot(desert, std::make_shared<WindField>(wind), {}, maxSide);
+}
+
+QPointF pixelOf(const Camera& camera, const MapGeometry& map, QVector3D point) {
+    const QVector3D clip = camera.viewProjection(map, viewSize).map(point);
+    return {(1 + clip.x()) * viewSize.width() / 2.0, (1 - clip.y()) * viewSize.height() / 2.0};
+}
+
+double coverage(const QImage& overlay) {
+    double sum = 0;
+    for (int y = 0; y < overlay.height(); ++y)
+        for (int x = 0; x < overlay.width(); ++x)
+            sum += overlay.pixelColor(x, y).alphaF();
+    return sum;
+}
+
+} // namespace
+
+class SceneTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { prepareOpenGl(); }
+
+private Q_SLOTS:
+    void topViewHasNorthUpAndTellsSandFromRockAndLightFromShadow() {
+        const Desert desert = landmarks();
+        const ViewSettings view{{StreamlineMode::Off}, {.bearing = 270, .height = 15}};
+        const QImage picture = drawStillPicture(desert, view, fromAbove, viewSize);
+        const Camera camera = Camera::framing(*snapshotOf(desert), fromAbove, viewSize);
+        const auto colourAt = [&](float east, float south) {
+            return picture.pixelColor(pixelOf(camera, desert.map(), {east, 0, south}).toPoint());
+        };
+        QVERIFY(pixelOf(camera, desert.map(), {128, 0, 0}).x() > viewSize.width() * 0.75);
+        QVERIFY(pixelOf(camera, desert.map(), {128, 0, 0}).y() < viewSize.height() * 0.25);
+        const QColor sand = colourAt(30, 70);
+        const QColor rock = colourAt(105, 72);
+        QVERIFY(sand.red() > rock.red() + 40 && sand.saturation() > rock.saturation());
+        QVERIFY(colourAt(107, 24).value() < rock.value() - 30);
+    }
+
+    void everyKindOfChangeShowsInItsFirstFrame() {
+        Frame frame{snapshotOf(landmarks()), {}, viewSize, {32, 1}, {StreamlineMode::Still, 0.5}};
+        frame.camera = Camera::framing(*frame.snapshot, {}, viewSize);
+        const std::vector<std::function<void()>> changes{
+            [] {},
+            [&] { frame.quality.meshCells = 100; },
+            [&] { frame.quality.resolution = 0.5F; },
+            [&] {
+                frame.size = {400, 300};
+            },
+            [&] { frame.camera.orbit(40, 10); },
+            [&] { frame.streamlines.density = 0.8; },
+            [&] { frame.streamlines.mode = StreamlineMode::Off; },
+            [&] { frame.streamlines.mode = StreamlineMode::Animated; },
+            [&] { frame.seconds = 1; },
+            [&] {
+                frame.snapshot = snapshotOf(landmarks({150, 70}));
+            },
+        };
+        Scene scene;
+        const auto drawn = [&] {
+            scene.draw(frame);
+            return std::pair(scene.engine().readBack(OffscreenEngine::Pass::Ground),
+                             scene.engine().readBack(OffscreenEngine::Pass::Overlay));
+        };
+        std::pair<QImage, QImage> before;
+        for (std::size_t i = 0; i < changes.size(); ++i) {
+            changes[i]();
+            const auto first = drawn();
+            QVERIFY2(first != before, qPrintable(QString::number(i)));
+            for (int again = 0; again < 3; ++again) {
+                frame.snapshot = std::make_shared<Snapshot>(*frame.snapshot);
+                before = drawn();
+            }
+            QVERIFY2(first == before, qPrintable(QString::number(i)));
+        }
+    }
+
+    void streamlinesLengthenWithSpeedAndMultiplyWithDensity() {
+        Scene scene;
+        const auto inked = [&](double speed, double density) {
+            Desert desert({128, 128}, 1);
+            desert.setSettings({.wind = {.speed = speed}, .dunes = {}, .sand = {}, .map = {}});
+            const SnapshotPointer snapshot = snapshotOf(desert);
+            scene.draw({snapshot,
+                        Camera::framing(*snapshot, fromAbove, viewSize),
+                        viewSize * 2,
+                        {32, 1},
+                        {StreamlineMode::Still, density}});
+            return coverage(scene.engine().readBack(OffscreenEngine::Pass::Overlay));
+        };
+        const double usual = inked(5, 0.3);
+        QVERIFY(std::abs(inked(10, 0.3) / usual - 2) < 0.25);
+        QVERIFY(inked(5, 0.7) > 3 * usual);
+        QCOMPARE(inked(0, 0.3), 0);
+    }
+
+    void pickingFindsTheGroundThatIsDrawnThere() {
+        const SnapshotPointer snapshot = snapshotOf(landmarks());
+        for (const Framing& framing : {Framing(), fromAbove, Framing{120, 50, 1}}) {
+            const Camera camera = Camera::framing(*snapshot, framing, viewSize);
+            for (const QVector3D ground : {QVector3D(90, 6, 24), {20, 1, 80}, {120, 0, 90}}) {
+                const QPointF pixel = pixelOf(camera, snapshot->map, ground);
+                QVERIFY(QRectF({}, viewSize).contains(pixel));
+                const std::optional<QVector3D> hit = hitGround(*snapshot, camera.rayThrough(pixel, viewSize));
+                QVERIFY(hit && hit->distanceToPoint(ground) < 0.1F);
+            }
+        }
+        QVERIFY(!hitGround(*snapshot, Camera::framing(*snapshot, {}, viewSize).rayThrough({1, 1}, viewSize)));
+    }
+
+    void zoomAndPanKeepTheGroundUnderTheCursor() {
+        const SnapshotPointer snapshot = snapshotOf(landmarks());
+        Camera camera = Camera::framing(*snapshot, {}, viewSize);
+        const QVector3D ground(20, 1, 80);
+        const QPointF before = pixelOf(camera, snapshot->map, ground);
+        const float range = camera.eye().distanceToPoint(ground);
+        camera.zoom(0.5F, ground, snapshot->map);
+        QVERIFY(std::abs(camera.eye().distanceToPoint(ground) / range - 0.5F) < 1e-3F);
+        QVERIFY((pixelOf(camera, snapshot->map, ground) - before).manhattanLength() < 0.1);
+        camera.pan({30, -20}, ground, viewSize);
+        QVERIFY((pixelOf(camera, snapshot->map, ground) - before - QPointF(30, -20)).manhattanLength() < 0.1);
+    }
+
+    void aSnapshotIsNoLargerThanAsked() {
+        QCOMPARE(snapshotOf(landmarks({201, 101}), 51)->height.size(), (GridSize{51, 26}));
+        QCOMPARE(snapshotOf(landmarks({201, 101}), 300)->height.size(), (GridSize{201, 101}));
+    }
+};
+
+QTEST_MAIN(SceneTest)
+#include "scene_test.moc"

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/desert/desert.h"
+
+#include <functional>
+
+namespace khamsin::test {
+
+/// A grid whose value at each sample is `value(x, y)`.
+Grid gridOf(GridSize size, const std::function<double(int x, int y)>& value);
+
+/// Flat rock under a slightly rough sheet of sand, `depth` metres deep.
+Desert sandSheet(GridSize size, double cell, double depth, const Settings& settings, int seed = 1);
+
+/// The default settings, on a wrapping map.
+Settings wrapping();
+
+} // namespace khamsin::test
