@@ -1,0 +1,79 @@
+#!/usr/bin/env bash
+# Installs what is missing, and builds build/bin/khamsin.
+#   ./build.sh run [PROJECT]   also starts the editor
+#   ./build.sh test            also runs every test
+#   ./build.sh bench           also runs the benchmarks
+#   ./build.sh setup           only installs, including the tools that .ci/run uses
+set -euo pipefail
+
+root=$(cd "$(dirname "$0")" && pwd)
+readonly root
+declare -ra build_packages=(
+    g++ cmake ninja-build pkg-config
+    qt6-base-dev qt6-3d-dev libqt6opengl6-dev libqt6svg6 qt6-qpa-plugins fonts-dejavu-core
+    libgl1-mesa-dri libglx-mesa0 libegl-mesa0
+    libnoise-dev libhwy-dev libtbb-dev libzip-dev libbenchmark-dev
+)
+declare -ra test_packages=(xvfb xauth)
+declare -ra check_packages=(clang-format clang-tidy shellcheck git qt6-l10n-tools)
+
+install_missing() {
+    if ! command -v apt-get >/dev/null; then
+        echo "Khamsin needs this system's equivalents of these Debian packages: $*" >&2
+        return
+    fi
+    local -a missing=() as_root=()
+    local package
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing: ${missing[*]}"
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || { echo "There is no sudo here. Install them as root, and run this again." >&2; exit 1; }
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+build() {
+    (cd "$root" && cmake --preset release --log-level=WARNING && cmake --build --preset release --target "$@")
+}
+
+with_display() {
+    if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]] || ! command -v xvfb-run >/dev/null; then
+        "$@"
+    else
+        xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24' "$@"
+    fi
+}
+
+case ${1:-build} in
+build)
+    install_missing "${build_packages[@]}"
+    build khamsin
+    ;;
+run)
+    install_missing "${build_packages[@]}"
+    build khamsin
+    exec "$root/build/bin/khamsin" "${@:2}"
+    ;;
+test)
+    install_missing "${build_packages[@]}" "${test_packages[@]}"
+    build all
+    with_display ctest --test-dir "$root/build" --output-on-failure "${@:2}"
+    ;;
+bench)
+    install_missing "${build_packages[@]}" "${test_packages[@]}"
+    build benchmarks
+    with_display "$root/build/tests/benchmarks/benchmarks" "${@:2}"
+    ;;
+setup)
+    install_missing "${build_packages[@]}" "${test_packages[@]}" "${check_packages[@]}"
+    ;;
+*)
+    echo "usage: $0 [run [PROJECT] | test | bench | setup]" >&2
+    exit 2
+    ;;
+esac
