@@ -39,6 +39,7 @@ endfunction()
 add_subdirectory(core)
 add_subdirectory(editor)
 add_subdirectory(app)
+add_subdirectory(translations)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 if(BUILD_TESTING)

@@ -26,6 +26,7 @@ function(khamsin_add_tests folder)
     endforeach()
 endfunction()
 
-khamsin_add_tests(core)
+khamsin_add_tests(core hwy::hwy)
 khamsin_add_tests(editor khamsin_editor)
 khamsin_add_tests(app)
+add_subdirectory(benchmarks)

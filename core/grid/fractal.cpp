@@ -15,78 +15,97 @@
 namespace khamsin {
 namespace {
 
-/// The libnoise modules of one octave.
-class Octave {
-public:
-    Octave(const Fractal& fractal, int index)
-        : wavelength_(std::ldexp(fractal.size, -index)), turn_(0.5 + 2.4 * index) {
-        const auto seed = int(hashOf({fractal.seed, index}) % 1000000);
-        perlin_.SetOctaveCount(1);
-        perlin_.SetNoiseQuality(noise::QUALITY_BEST);
-        perlin_.SetSeed(seed);
-        // These two are slow and shape only the large forms; the fine octaves are Perlin's.
-        if (fractal.type == NoiseType::Voronoi && index == 0) {
-            voronoi_.SetSeed(seed);
-            source_ = &voronoi_;
-            samplesPerWavelength_ = 48;
-        } else if (fractal.type == NoiseType::Turbulence && index < 2) {
-            turbulence_.SetSourceModule(0, perlin_);
-            turbulence_.SetSeed(seed + 1);
-            turbulence_.SetPower(0.4);
-            turbulence_.SetRoughness(2);
-            source_ = &turbulence_;
-            samplesPerWavelength_ = 24;
-        }
-    }
+int libnoiseSeed(int seed, int stream) {
+    return int(hashOf({seed, stream}) % 1000000);
+}
 
-    double wavelength() const { return wavelength_; }
+/// `valueAt(east, south)` over the map, worked out about every `spacing` metres and enlarged from there.
+template <class Function>
+Grid sampleEvery(double spacing, const MapGeometry& map, const Function& valueAt) {
+    const GridSize size = coarserSize(map.size, std::max(1.0, spacing / map.cell), map.edges);
+    const double stepEast = map.widthMetres() / cellsSpanned(size.width, map.edges);
+    const double stepSouth = map.heightMetres() / cellsSpanned(size.height, map.edges);
+    Grid values(size);
+    forEachRow(size, [&](int y) {
+        for (int x = 0; x < size.width; ++x)
+            values[y][x] = float(valueAt(x * stepEast, y * stepSouth));
+    });
+    return size == map.size ? values : Filter::cubic(size, map.size, map.edges)(values);
+}
 
-    Grid sample(const MapGeometry& map) const {
-        const double factor = std::max(1.0, wavelength_ / samplesPerWavelength_ / map.cell);
-        const GridSize size = coarserSize(map.size, factor, map.edges);
-        const double stepEast = map.widthMetres() / cellsSpanned(size.width, map.edges);
-        const double stepSouth = map.heightMetres() / cellsSpanned(size.height, map.edges);
-        Grid values(size);
-        forEachRow(size, [&](int y) {
-            for (int x = 0; x < size.width; ++x) {
-                const auto alongRow = [&](double south) {
-                    return tiled(x * stepEast, map.widthMetres(), map.edges,
-                                 [&](double east) { return at(east, south); });
-                };
-                values[y][x] = float(tiled(y * stepSouth, map.heightMetres(), map.edges, alongRow));
-            }
+/// On a wrapping map, fades over the last `margin` metres into the noise from before the start, with no loss of
+/// contrast.
+template <class Function>
+double tiled(double position, double period, double margin, Edges edges, const Function& valueAt) {
+    margin = std::min(margin, period);
+    if (edges == Edges::Open || position <= period - margin)
+        return valueAt(position);
+    const double share = (position - period + margin) / margin;
+    const double angle = share * share * (3 - 2 * share) * std::numbers::pi / 2;
+    return std::cos(angle) * valueAt(position) + std::sin(angle) * valueAt(position - period);
+}
+
+Grid perlinOctave(const MapGeometry& map, const Fractal& fractal, int index) {
+    const double wavelength = std::ldexp(fractal.size, -index);
+    noise::module::Perlin perlin;
+    perlin.SetOctaveCount(1);
+    perlin.SetNoiseQuality(noise::QUALITY_BEST);
+    perlin.SetSeed(libnoiseSeed(fractal.seed, index));
+    // Turned, and off the lattice, so that the octaves' axes and zeros do not line up.
+    noise::module::RotatePoint turned;
+    turned.SetSourceModule(0, perlin);
+    turned.SetZAngle(29 + 137.5 * index);
+    // The coarse octaves are all pushed about by one field, which drags them into swirls.
+    constexpr int swirledOctaves = 4;
+    const bool swirled = fractal.type == NoiseType::Turbulence && index < swirledOctaves;
+    noise::module::Turbulence turbulence;
+    turbulence.SetSourceModule(0, turned);
+    turbulence.SetSeed(libnoiseSeed(fractal.seed, -1));
+    turbulence.SetRoughness(1);
+    turbulence.SetFrequency(wavelength / fractal.size);
+    turbulence.SetPower(0.7 * fractal.size / wavelength);
+
+    const noise::module::Module& source = swirled ? static_cast<noise::module::Module&>(turbulence) : turned;
+    return sampleEvery(wavelength / (swirled ? 16 : 6), map, [&](double east, double south) {
+        return tiled(south, map.heightMetres(), 2 * wavelength, map.edges, [&](double y) {
+            return tiled(east, map.widthMetres(), 2 * wavelength, map.edges, [&](double x) {
+                return source.GetValue(x / wavelength, y / wavelength, 0.43 * fractal.size / wavelength);
+            });
         });
-        return size == map.size ? values : Filter::cubic(size, map.size, map.edges)(values);
-    }
+    });
+}
 
-private:
-    /// Turned, and off the lattice, so that the octaves' axes and zeros do not line up.
-    double at(double east, double south) const {
-        return source_->GetValue((cosine_ * east - sine_ * south) / wavelength_ + 0.31,
-                                 (sine_ * east + cosine_ * south) / wavelength_ + 0.57, 0.43);
-    }
-
-    /// On a wrapping map, fades into the noise from before the start, with no loss of contrast.
-    template <class Noise>
-    double tiled(double position, double period, Edges edges, const Noise& valueAt) const {
-        const double margin = std::min(wavelength_, period);
-        if (edges == Edges::Open || position <= period - margin)
-            return valueAt(position);
-        const double share = (position - period + margin) / margin;
-        const double angle = share * share * (3 - 2 * share) * std::numbers::pi / 2;
-        return std::cos(angle) * valueAt(position) + std::sin(angle) * valueAt(position - period);
-    }
-
-    double wavelength_;
-    double turn_;
-    double cosine_ = std::cos(turn_);
-    double sine_ = std::sin(turn_);
-    double samplesPerWavelength_ = 6;
-    noise::module::Perlin perlin_;
-    noise::module::Voronoi voronoi_;
-    noise::module::Turbulence turbulence_;
-    const noise::module::Module* source_ = &perlin_;
-};
+/// Flat blocks with sloping sides. libnoise's own Voronoi module cannot tile, has sheer sides that alias, and when
+/// optimised scatters its points farther than it searches; so this takes only the lattice values from libnoise.
+Grid voronoiOctave(const MapGeometry& map, const Fractal& fractal) {
+    constexpr double sharpness = 30;
+    const bool wraps = map.edges == Edges::Wrap;
+    const auto blocksIn = [&](double extent) {
+        return wraps ? std::max(1.0, std::round(extent / fractal.size)) : extent / fractal.size;
+    };
+    const double across = blocksIn(map.widthMetres());
+    const double down = blocksIn(map.heightMetres());
+    const int seed = libnoiseSeed(fractal.seed, 0);
+    return sampleEvery(fractal.size / 48, map, [&](double east, double south) {
+        const double u = east / map.widthMetres() * across;
+        const double v = south / map.heightMetres() * down;
+        double sum = 0;
+        double weights = 0;
+        for (int y = int(v) - 1; y <= int(v) + 1; ++y) {
+            for (int x = int(u) - 1; x <= int(u) + 1; ++x) {
+                const int bits = noise::IntValueNoise3D(wraps ? sampleAt(x, int(across), map.edges) : x,
+                                                        wraps ? sampleAt(y, int(down), map.edges) : y, 0, seed);
+                const auto random = [&](int which) { return randomUnit({bits, which}); };
+                const double toEast = x + 0.1 + 0.8 * random(0) - u;
+                const double toSouth = y + 0.1 + 0.8 * random(1) - v;
+                const double weight = std::exp(-sharpness * std::sqrt(toEast * toEast + toSouth * toSouth));
+                sum += weight * (2 * random(2) - 1);
+                weights += weight;
+            }
+        }
+        return sum / weights;
+    });
+}
 
 } // namespace
 
@@ -98,10 +117,10 @@ Grid fractalNoise(const MapGeometry& map, const Fractal& fractal) {
     Grid sum(map.size);
     Grid ridgeWeight = fractal.type == NoiseType::Ridged ? Grid(map.size, 1) : Grid();
     for (int index = 0; index < fractal.octaves; ++index) {
-        const Octave octave(fractal, index);
-        if (index > 0 && octave.wavelength() < 2 * map.cell)
+        if (index > 0 && std::ldexp(fractal.size, -index) < 2 * map.cell)
             break;
-        Grid signal = octave.sample(map);
+        Grid signal = fractal.type == NoiseType::Voronoi && index == 0 ? voronoiOctave(map, fractal)
+                                                                       : perlinOctave(map, fractal, index);
         if (fractal.type == NoiseType::Billow) {
             setEach(
                 signal, [](float value) { return 2 * std::abs(value) - 0.65F; }, signal);

@@ -60,6 +60,8 @@ HWY_INLINE void exchange(const ExchangeRow row, int width, float reposeRise, flo
     const Rows h = row.height;
     const Floats shelteredRate = all(model::shelteredSettling);
     const Floats ratePerExposure = all(model::speed / model::saturationLength - model::shelteredSettling);
+    const Floats fullSlide = all(model::deepestSlide * reposeRise);
+    const Floats leastSlide = all(-model::leastSlide * reposeRise);
     // A load that dwindles for ever would reach the denormal numbers, which are very slow.
     const Floats negligible = all(1e-12F);
     for (int x = 0; x < width; x += lanes()) {
@@ -72,15 +74,16 @@ HWY_INLINE void exchange(const ExchangeRow row, int width, float reposeRise, flo
 
         const Floats east = load(row.east + x);
         const Floats south = load(row.south + x);
-        Floats pastRamp = hn::MulSub(hn::Abs(east), hn::IfNegativeThenElse(east, toWest, toEast), all(rampRise));
-        pastRamp = hn::MulAdd(hn::Abs(south), hn::IfNegativeThenElse(south, toNorth, toSouth), pastRamp);
+        Floats pastRamp = hn::MulSub(hn::Abs(east), ifNegative(east, toWest, toEast), all(rampRise));
+        pastRamp = hn::MulAdd(hn::Abs(south), ifNegative(south, toNorth, toSouth), pastRamp);
 
         const Floats sand = load(row.sand + x);
         const Floats moving = load(row.moving + x);
         const Floats rate = hn::MulAdd(load(row.exposure + x), ratePerExposure, shelteredRate);
         Floats deposit = hn::Mul(hn::Sub(moving, load(row.capacity + x)), rate);
         deposit = hn::Max(deposit, hn::Min(hn::Mul(all(model::rampRelaxation), pastRamp), all(0)));
-        deposit = hn::Min(deposit, hn::Mul(all(model::reposeRelaxation), room));
+        const Floats mostSlide = hn::Min(hn::Sub(moving, fullSlide), leastSlide);
+        deposit = hn::Min(deposit, hn::Max(hn::Mul(all(model::reposeRelaxation), room), mostSlide));
         deposit = hn::Max(deposit, hn::Neg(sand));
         const Floats left = hn::Sub(moving, deposit);
         store(hn::Add(sand, deposit), row.sand + x);

@@ -41,6 +41,10 @@ constexpr float shelteredSettling = 0.7F;
 /// The shares of the room under the ramp and repose limits that one step may use, since the neighbours move too.
 constexpr float rampRelaxation = 0.5F;
 constexpr float reposeRelaxation = 0.7F;
+/// Sand above repose breaks away until the moving layer is this deep, as a share of repose's rise over a cell, and
+/// after that only by leastSlide a step. A deeper layer would outrun its own settling, and spread like a flood.
+constexpr float deepestSlide = 1.5F;
+constexpr float leastSlide = 0.02F;
 
 /// Smaller dunes have no slip face.
 constexpr float smallestDune = 25;

@@ -41,6 +41,11 @@ HWY_INLINE Floats clamped(Floats values, float low, float high) {
     return hn::Min(hn::Max(values, all(low)), all(high));
 }
 
+/// Highway 1.0.3's own IfNegativeThenElse is wrong on SSSE3.
+HWY_INLINE Floats ifNegative(Floats test, Floats yes, Floats no) {
+    return hn::IfThenElse(hn::Lt(test, all(0)), yes, no);
+}
+
 /// Three rows of a layer, each with a sample beyond either end.
 struct Rows {
     float* north;

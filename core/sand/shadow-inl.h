@@ -31,10 +31,10 @@ HWY_INLINE void castShadow(const ShadowRow row, int width, float cell) {
         const Floats east = row.windEast.at(x);
         const Floats south = row.windSouth.at(x);
         const auto upwindIn = [&](const float* values) HWY_ATTR {
-            const Floats upwind = hn::IfNegativeThenElse(east, load(values + x + 1), load(values + x - 1));
+            const Floats upwind = ifNegative(east, load(values + x + 1), load(values + x - 1));
             return mix(load(values + x), upwind, hn::Abs(east));
         };
-        const Floats upwindRow = hn::IfNegativeThenElse(south, upwindIn(e.south), upwindIn(e.north));
+        const Floats upwindRow = ifNegative(south, upwindIn(e.south), upwindIn(e.north));
         const Floats upwind = mix(upwindIn(e.here), upwindRow, hn::Abs(south));
         const Floats riseEast = hn::Sub(load(e.here + x + 1), load(e.here + x - 1));
         const Floats riseSouth = hn::Sub(load(e.south + x), load(e.north + x));

@@ -60,7 +60,9 @@ public:
         if (envelope.size() != map_.size) {
             // A step moves the shadow by one cell, too slow to start it off after an edit or a turn of the wind.
             const auto aboveDatum = [datum = datum_](float rock, float depth) { return rock - datum + depth; };
-            envelope = shadowEnvelope(mapped(aboveDatum, bedrock, sand), map_, prevailing_, model::shadowSlope);
+            envelope = mapped(aboveDatum, bedrock, sand);
+            if (sandBlows(settings))
+                envelope = shadowEnvelope(std::move(envelope), map_, prevailing_, model::shadowSlope);
         }
         if (step % stepsPerSurvey == 0 || speedUp.size() != wideLoad_.size())
             survey(envelope, speedUp);

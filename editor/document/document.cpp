@@ -229,7 +229,7 @@ void Document::endFastForward() {
 void Document::cancel() {
     cancelled_ = true;
     if (fastForwardSteps_ > 0)
-        worker_.hurry(0);
+        worker_.stopHurrying();
     endFastForward();
 }
 

@@ -42,7 +42,11 @@ void Worker::setStepsPerSecond(double rate) {
 }
 
 void Worker::hurry(std::int64_t steps) {
-    post([this, steps](Desert&) { stepsLeft_ = steps; });
+    post([this, steps](Desert&) { stepsLeft_ += steps; });
+}
+
+void Worker::stopHurrying() {
+    post([this](Desert&) { stepsLeft_ = 0; });
 }
 
 void Worker::setSun(const Sun& sun) {

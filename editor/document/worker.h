@@ -33,8 +33,9 @@ public:
     void setPlaying(bool playing);
     /// Under the default wind; see relativePace().
     void setStepsPerSecond(double rate);
-    /// Takes this many steps at full speed, in place of any that are left from before.
+    /// Takes this many more steps, at full speed.
     void hurry(std::int64_t steps);
+    void stopHurrying();
     void setSun(const Sun& sun);
 
     /// While it steps, it publishes a snapshot only after this has been called, so none is made in vain.

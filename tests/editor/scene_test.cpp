@@ -107,7 +107,7 @@ private Q_SLOTS:
         Scene scene;
         const auto inked = [&](double speed, double density) {
             Desert desert({128, 128}, 1);
-            desert.setSettings({.wind = {.speed = speed}, .dunes = {}, .sand = {}, .map = {}});
+            desert.setSettings(settingsWith({{"wind.speed", speed}}));
             const SnapshotPointer snapshot = snapshotOf(desert);
             scene.draw({snapshot,
                         Camera::framing(*snapshot, fromAbove, viewSize),

@@ -1,5 +1,6 @@
 #include "tests/support/scenes.h"
 
+#include "core/desert/settings_table.h"
 #include "core/support/random.h"
 
 namespace khamsin::test {
@@ -19,10 +20,19 @@ Desert sandSheet(GridSize size, double cell, double depth, const Settings& setti
     return desert;
 }
 
-Settings wrapping() {
-    Settings settings;
-    settings.map.edges = Edges::Wrap;
-    return settings;
+Settings settingsWith(const ParameterValues& values) {
+    return settingsTable().with(values);
+}
+
+Settings wrapping(const ParameterValues& values) {
+    return settingsTable().with(values, settingsWith({{"map.edges", "wrap"}}));
+}
+
+QByteArray rawBytes(const Grid& grid) {
+    QByteArray bytes;
+    for (int y = 0; y < grid.height(); ++y)
+        bytes.append(reinterpret_cast<const char*>(grid[y]), qsizetype(grid.row(y).size_bytes()));
+    return bytes;
 }
 
 } // namespace khamsin::test

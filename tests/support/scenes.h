@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/desert/desert.h"
+#include "core/settings/parameter.h"
 
 #include <functional>
 
@@ -12,7 +13,13 @@ Grid gridOf(GridSize size, const std::function<double(int x, int y)>& value);
 /// Flat rock under a slightly rough sheet of sand, `depth` metres deep.
 Desert sandSheet(GridSize size, double cell, double depth, const Settings& settings, int seed = 1);
 
-/// The default settings, on a wrapping map.
-Settings wrapping();
+/// The default settings, with `values` set.
+Settings settingsWith(const ParameterValues& values);
+
+/// As settingsWith(), on a wrapping map.
+Settings wrapping(const ParameterValues& values = {});
+
+/// As a .r32 file holds it.
+QByteArray rawBytes(const Grid& grid);
 
 } // namespace khamsin::test

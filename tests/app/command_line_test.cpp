@@ -1,0 +1,180 @@
+#include "core/io/project_file.h"
+#include "tests/support/checks.h"
+#include "tests/support/dune_measures.h"
+#include "tests/support/scenes.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QtEndian>
+
+using namespace khamsin;
+using namespace khamsin::test;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Result {
+        int status;
+        QByteArray output;
+        QString problems;
+    };
+
+    std::optional<QTemporaryDir> folder_;
+
+    QString path(const QString& name) const { return folder_->filePath(name); }
+
+    /// With no display, and a locale that has a decimal comma.
+    Result run(const QString& words) const {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove("DISPLAY");
+        environment.remove("WAYLAND_DISPLAY");
+        environment.insert("LC_NUMERIC", "de_DE.UTF-8");
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder_->path());
+        process.start(qEnvironmentVariable("KHAMSIN_PROGRAM"), QProcess::splitCommand(words));
+        const bool exited = process.waitForFinished(120000) && process.exitStatus() == QProcess::NormalExit;
+        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    bool succeeds(const QString& words) const {
+        const Result result = run(words);
+        if (result.status != 0)
+            qWarning() << words << result.status << result.problems;
+        return result.status == 0;
+    }
+
+    QJsonDocument json(const QString& words) const { return QJsonDocument::fromJson(run(words + " --json").output); }
+
+private Q_SLOTS:
+    void init() {
+        folder_.emplace();
+        QVERIFY(succeeds(
+            "new a.khamsin --preset blank --size 200x120 --cell 0.5 --set map.edges=wrap --set dunes.size=20"));
+    }
+
+    void aScriptGrowsDunesAndExportsThem() {
+        QVERIFY(succeeds("apply a.khamsin noise --set height=0.2 --set seed=4"));
+        QVERIFY(succeeds("apply a.khamsin sand --set depth=3"));
+        QVERIFY(succeeds("simulate a.khamsin --mature --set wind.from=90"));
+        const QJsonObject info = json("info a.khamsin").object();
+        QCOMPARE(info["width"], 200);
+        QCOMPARE(info["height"], 120);
+        QCOMPARE(info["cell_m"], 0.5);
+        QCOMPARE(info["settings"]["wind.from"], 90);
+        QVERIFY(info["step"].toInt() > 1000 && info["objects"].isArray());
+        VERIFY_NEAR(info["sand_m3"].toDouble(), 3 * 100 * 60, 2);
+        VERIFY_BETWEEN(info["moving_sand_m3"].toDouble(), 100, 1000);
+
+        const Desert desert = loadProject(path("a.khamsin"));
+        VERIFY_NEAR(measureDunes(desert).spacing, 20, 5);
+        QVERIFY(succeeds("export a.khamsin height.r32"));
+        QCOMPARE(contentsOf(path("height.r32")), rawBytes(desert.height()));
+        QVERIFY(succeeds("export a.khamsin sand.r32 --layer sand"));
+        QCOMPARE(contentsOf(path("sand.r32")), rawBytes(desert.layer(Layer::Sand)));
+        VERIFY_CONTAINS(run("export a.khamsin small.png --size 100x60").output, "100x60 samples, 1 m apart");
+        QCOMPARE(QImage(path("small.png")).size(), QSize(100, 60));
+    }
+
+    void stepsInPartsOnAnyThreadsEqualStepsInOne() {
+        QVERIFY(succeeds("apply a.khamsin sand"));
+        const QByteArray before = contentsOf(path("a.khamsin"));
+        QVERIFY(succeeds("simulate a.khamsin --steps 100 --threads 1 -o whole.khamsin"));
+        QCOMPARE(contentsOf(path("a.khamsin")), before);
+        QVERIFY(succeeds("simulate a.khamsin --steps 37 --threads 2"));
+        QVERIFY(succeeds("simulate a.khamsin --steps 63 --set dunes.size=20"));
+        QVERIFY(loadProject(path("a.khamsin")) == loadProject(path("whole.khamsin")));
+    }
+
+    void rawFilesComeIn() {
+        const Grid rock = gridOf({200, 120}, [](int x, int y) { return x - 3 * y; });
+        writeFile(path("rock.r32"), rawBytes(rock));
+        QVERIFY(succeeds("import a.khamsin rock.r32 --layer bedrock"));
+        QVERIFY(loadProject(path("a.khamsin")).layer(Layer::Bedrock) == rock);
+        QVERIFY(succeeds("new b.khamsin --bedrock rock.r32 --size 200x120"));
+        QVERIFY(loadProject(path("b.khamsin")).layer(Layer::Bedrock) == rock);
+    }
+
+    void theWindExportsInMetresASecond() {
+        QVERIFY(succeeds("simulate a.khamsin --steps 0 --set wind.from=180 --set wind.speed=8"));
+        QVERIFY(succeeds("export a.khamsin north.r32 --layer wind-north --size 16"));
+        VERIFY_NEAR(qFromLittleEndian<float>(contentsOf(path("north.r32")).data()), 8, 1e-4);
+    }
+
+    void renderDrawsWithNoDisplay() {
+        QVERIFY(succeeds("apply a.khamsin sand"));
+        QVERIFY(succeeds("render a.khamsin a.png --size 200x100 --set camera.pitch=90 --set streamlines.mode=off"));
+        const QImage picture(path("a.png"));
+        QCOMPARE(picture.size(), QSize(200, 100));
+        VERIFY_BETWEEN(picture.pixelColor(100, 50).hue(), 20, 45);
+        VERIFY_BETWEEN(picture.pixelColor(1, 1).hue(), 200, 240);
+    }
+
+    void everythingListedIsDescribed() {
+        for (const QString what : {"presets", "tools", "settings", "layers", "view"}) {
+            const QJsonArray entries = json("list " + what).array();
+            const QString text = run("list " + what).output;
+            QVERIFY(entries.size() >= 2);
+            for (const QJsonValue entry : entries) {
+                QVERIFY(!entry["help"].toString().isEmpty());
+                VERIFY_CONTAINS(text, entry["key"].toString());
+            }
+        }
+        VERIFY_CONTAINS(run("--help").output, "khamsin simulate");
+        VERIFY_CONTAINS(run("simulate --help").output, "--mature");
+    }
+
+    void aCoarseCellIsPointedOut() {
+        const Result result = run("new b.khamsin --preset blank --size 16 --cell 30");
+        QCOMPARE(result.status, 0);
+        VERIFY_CONTAINS(result.problems, "too coarse");
+    }
+
+    void aMistakeIsNamedAndChangesNothing_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("simulte a.khamsin") << 2 << "Did you mean \"simulate\"";
+        QTest::newRow("simulate a.khamsin") << 2 << "--steps N or --mature";
+        QTest::newRow("simulate a.khamsin --steps -1") << 2 << "--steps must be from 0";
+        QTest::newRow("simulate a.khamsin --steps 1 --threads 0") << 2 << "--threads";
+        QTest::newRow("simulate a.khamsin --steps 1 --set wind.sped=3") << 2 << "Did you mean \"wind.speed\"";
+        QTest::newRow("simulate a.khamsin --steps 1 --set sand.repose=60") << 2 << "sand.repose must be from 25 to 45";
+        QTest::newRow("simulate a.khamsin --steps 1 --set wind.speed") << 2 << "KEY=VALUE";
+        QTest::newRow("simulate a.khamsin --steps 1 --fast") << 2 << "fast";
+        QTest::newRow("simulate a.khamsin --steps 1 -o height.r32") << 2 << "must end in .khamsin";
+        QTest::newRow("simulate a.khamsin --steps 1 -o no/b.khamsin") << 1 << "no/b.khamsin";
+        QTest::newRow("simulate a.khamsin --mature") << 1 << "no sand";
+        QTest::newRow("simulate missing.khamsin --steps 1") << 1 << "missing.khamsin: No such file";
+        QTest::newRow("new a.khamsin") << 1 << "--force";
+        QTest::newRow("new b.khamsin --size 15") << 2 << "from 16 to 8193";
+        QTest::newRow("new b.khamsin --size 64x8194") << 2 << "from 16 to 8193";
+        QTest::newRow("new b.khamsin --cell 0") << 2 << "--cell";
+        QTest::newRow("new b.khamsin --preset blnk") << 2 << "\"blank\"";
+        QTest::newRow("apply a.khamsin") << 2 << "PROJECT TOOL";
+        QTest::newRow("apply a.khamsin sand --set depth=-1") << 2 << "depth";
+        QTest::newRow("import a.khamsin missing.r32 --layer sand") << 1 << "missing.r32";
+        QTest::newRow("import a.khamsin x.r32 --layer height") << 2 << "bedrock";
+        QTest::newRow("export a.khamsin a.jpg") << 2 << ".png, .r16, .r32";
+        QTest::newRow("export a.khamsin a.png --layer snad") << 2 << "\"sand\"";
+        QTest::newRow("render a.khamsin a.png --set sun.hieght=3") << 2 << "\"sun.height\"";
+        QTest::newRow("a.khamsin") << 1 << "needs a display";
+    }
+
+    void aMistakeIsNamedAndChangesNothing() {
+        QFETCH(int, status);
+        QFETCH(QString, cause);
+        const QByteArray before = contentsOf(path("a.khamsin"));
+        const Result result = run(QTest::currentDataTag());
+        QCOMPARE(result.status, status);
+        VERIFY_CONTAINS(result.problems, cause);
+        QCOMPARE(contentsOf(path("a.khamsin")), before);
+        QCOMPARE(QDir(folder_->path()).entryList(QDir::Files), QStringList{"a.khamsin"});
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"

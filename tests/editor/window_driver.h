@@ -1,0 +1,126 @@
+#pragma once
+
+#include "editor/main_window.h"
+#include "editor/viewport/viewport.h"
+
+#include <QAbstractButton>
+#include <QAbstractSlider>
+#include <QAction>
+#include <QApplication>
+#include <QDialog>
+#include <QDoubleSpinBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QTabBar>
+#include <QTest>
+
+#include <future>
+
+namespace khamsin::test {
+
+/// The real window, worked as a user works it. What it waits for in vain fails the test.
+class WindowDriver {
+public:
+    explicit WindowDriver(const QString& project = {}) : window(project) {
+        window.resize(1100, 860);
+        window.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&window));
+        settle();
+    }
+
+    static void waitFor(const std::function<bool()>& condition) { QVERIFY(QTest::qWaitFor(condition, 60000)); }
+
+    /// A copy of the desert, once the worker has done all that it was given.
+    Desert desert() {
+        auto promise = std::make_shared<std::promise<Desert>>();
+        window.document().worker().post([promise](Desert& current) { promise->set_value(current); });
+        return promise->get_future().get();
+    }
+
+    /// Waits until the document is idle and the view shows the desert as it then is.
+    void settle() {
+        waitFor([&] { return window.document().activity().isEmpty(); });
+        const Desert now = desert();
+        waitFor([&] {
+            const SnapshotPointer& snapshot = window.viewport().shownSnapshot();
+            return snapshot && snapshot->settings == now.settings() &&
+                   (window.document().isPlaying() ? snapshot->clock.step >= now.clock.step
+                                                  : snapshot->clock == now.clock && snapshot->height == now.height());
+        });
+    }
+
+    const Snapshot& shown() { return *window.viewport().shownSnapshot(); }
+
+    void trigger(const char* name) {
+        auto* action = window.findChild<QAction*>(name);
+        QVERIFY2(action != nullptr && action->isEnabled(), name);
+        action->trigger();
+    }
+
+    void click(const char* name) { QTest::mouseClick(window.findChild<QAbstractButton*>(name), Qt::LeftButton); }
+
+    void showTab(const QString& title) {
+        for (QTabBar* bar : window.findChildren<QTabBar*>())
+            for (int i = 0; i < bar->count(); ++i)
+                if (bar->isVisible() && bar->tabText(i) == title)
+                    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(i).center());
+    }
+
+    /// A control of the parameter that is in view, in the window or its dialog.
+    template <class Control>
+    Control* control(const QString& key) {
+        for (QWidget* editor : window.findChildren<QWidget*>(key))
+            if (!editor->visibleRegion().isEmpty())
+                return editor->findChild<Control*>();
+        qFatal("%s is not in view", qPrintable(key));
+    }
+
+    /// Presses at the first share of a slider's length, and drags through the others.
+    void drag(const QString& key, const std::vector<double>& shares) {
+        auto* slider = control<QAbstractSlider>(key);
+        const auto point = [&](double share) {
+            return QPoint(int(share * (slider->width() - 1)), slider->height() / 2);
+        };
+        QTest::mousePress(slider, Qt::LeftButton, {}, point(shares.front()));
+        for (const double share : shares)
+            QTest::mouseMove(slider, point(share));
+        QTest::mouseRelease(slider, Qt::LeftButton, {}, point(shares.back()));
+    }
+
+    void type(const QString& key, const QString& number) {
+        auto* box = control<QDoubleSpinBox>(key);
+        box->selectAll();
+        QTest::keyClicks(box, number);
+        // With no window manager the box never has the focus, so it has to be told that it has lost it.
+        QFocusEvent leave(QEvent::FocusOut);
+        QApplication::sendEvent(box, &leave);
+    }
+
+    template <class Dialog>
+    static Dialog* awaitDialog() {
+        const auto open = [] { return qobject_cast<Dialog*>(QApplication::activeModalWidget()); };
+        waitFor([&] { return open() != nullptr; });
+        if (open() == nullptr || !QTest::qWaitForWindowExposed(open()))
+            qFatal("No %s opened", Dialog::staticMetaObject.className());
+        return open();
+    }
+
+    static void chooseFile(const QString& path) {
+        auto* name = awaitDialog<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    }
+
+    /// Returns what the message said.
+    static QString answer(QMessageBox::StandardButton button) {
+        auto* box = awaitDialog<QMessageBox>();
+        QString text = box->text();
+        QTest::mouseClick(box->button(button), Qt::LeftButton);
+        return text;
+    }
+
+    MainWindow window;
+};
+
+} // namespace khamsin::test

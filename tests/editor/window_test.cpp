@@ -1,0 +1,323 @@
+#include "core/desert/settings_table.h"
+#include "core/io/project_file.h"
+#include "editor/panels/theme.h"
+#include "editor/panels/warning_banner.h"
+#include "editor/viewport/opengl_setup.h"
+#include "tests/editor/window_driver.h"
+#include "tests/support/checks.h"
+#include "tests/support/dune_measures.h"
+#include "tests/support/scenes.h"
+
+#include <QComboBox>
+#include <QProgressBar>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QToolButton>
+
+using namespace khamsin;
+using namespace khamsin::test;
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+    QString project_ = folder_.filePath("sheet.khamsin");
+    Desert sheet_ = sandSheet({160, 120}, 1, 6, wrapping());
+
+public:
+    static void initMain() {
+        prepareOpenGl();
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        QLocale::setDefault(QLocale::c());
+        applyTheme();
+    }
+
+    void init() { saveProject(sheet_, project_); }
+
+    void itOpensOnRunningDunesAndClosesWithoutAsking() {
+        WindowDriver user;
+        const std::int64_t step = user.shown().clock.step;
+        user.waitFor([&] { return user.shown().clock.step > step + 20; });
+        user.waitFor([&] { return user.window.findChild<QLabel*>("rate")->text().endsWith("steps/s"); });
+        VERIFY_CONTAINS(user.window.findChild<QLabel*>("time")->text(), "years");
+
+        const QImage view = user.window.viewport().grabFramebuffer();
+        int sand = 0, rock = 0, wind = 0;
+        for (int y = 0; y < view.height(); ++y) {
+            for (int x = 0; x < view.width(); ++x) {
+                const QColor colour = view.pixelColor(x, y);
+                sand += colour.hue() > 28 && colour.hue() < 45 && colour.value() > 170 ? 1 : 0;
+                rock += colour.hue() >= 0 && colour.hue() < 22 && colour.value() > 120 ? 1 : 0;
+                wind += colour.blue() > 200 ? 1 : 0;
+            }
+        }
+        QVERIFY2(sand > 30000 && rock > 1000 && wind > 200,
+                 qPrintable(QString("%1 %2 %3").arg(sand).arg(rock).arg(wind)));
+        QVERIFY(user.window.close());
+    }
+
+    void playMoveASliderUndoSaveReopenExportAndCloseWhileRunning() {
+        WindowDriver user(project_);
+        QVERIFY(user.desert() == sheet_);
+        user.trigger("play");
+        user.waitFor([&] { return user.shown().clock.step > 30; });
+
+        user.drag("wind.speed", {0.3, 0.6, 1});
+        user.drag("sand.repose", {0.3, 0});
+        user.settle();
+        QVERIFY(user.shown().settings == wrapping({{"wind.speed", 40}, {"sand.repose", 25}}));
+        QCOMPARE(user.shown().wind->speed, 40);
+        user.trigger("undo");
+        QCOMPARE(user.control<QDoubleSpinBox>("sand.repose")->value(), 33);
+        QVERIFY(user.desert().settings() == wrapping({{"wind.speed", 40}}));
+        QVERIFY(user.window.document().isPlaying() && user.window.isWindowModified());
+
+        user.trigger("play");
+        user.trigger("saveAs");
+        user.chooseFile(folder_.filePath("level 1.2"));
+        user.settle();
+        const Desert saved = user.desert();
+        QVERIFY(loadProject(folder_.filePath("level 1.2.khamsin")) == saved);
+        QVERIFY(!user.window.isWindowModified());
+
+        user.trigger("play");
+        user.waitFor([&] { return user.shown().clock.step > saved.clock.step; });
+        user.trigger("open");
+        user.answer(QMessageBox::Discard);
+        user.chooseFile(folder_.filePath("level 1.2.khamsin"));
+        user.settle();
+        QVERIFY(user.desert() == saved);
+
+        user.trigger("export");
+        auto* options = user.awaitDialog<QDialog>();
+        user.control<QComboBox>("format")->setCurrentText("32-bit float raw");
+        options->accept();
+        user.chooseFile(folder_.filePath("out"));
+        VERIFY_CONTAINS(user.answer(QMessageBox::Ok), "160x120 samples");
+        QCOMPARE(contentsOf(folder_.filePath("out.r32")), rawBytes(saved.height()));
+
+        user.trigger("play");
+        user.waitFor([&] { return user.shown().clock.step > saved.clock.step; });
+        QVERIFY(!user.window.close());
+        user.answer(QMessageBox::Save);
+        user.waitFor([&] { return !user.window.isVisible(); });
+        QVERIFY(loadProject(folder_.filePath("level 1.2.khamsin")).clock.step > saved.clock.step);
+    }
+
+    void everySettingHasItsControls() {
+        WindowDriver user(project_);
+        for (const Parameter& parameter : settingsTable().parameters()) {
+            auto* editor = user.window.findChild<QWidget*>(parameter.key);
+            VERIFY_CONTAINS(editor->toolTip(), parameter.help.left(20));
+            if (!parameter.choices.empty())
+                continue;
+            VERIFY_CONTAINS(editor->findChild<QDoubleSpinBox*>()->suffix(), parameter.unit);
+            user.type(parameter.key, QString::number(parameter.max));
+            QCOMPARE(settingsTable().valuesOf(user.desert().settings())[parameter.key], parameter.max);
+            QCOMPARE(editor->findChild<QAbstractSlider*>()->value(), editor->findChild<QAbstractSlider*>()->maximum());
+            QTest::mouseClick(editor->findChild<QToolButton*>("reset"), Qt::LeftButton);
+            QVERIFY(user.desert().settings() == sheet_.settings());
+        }
+        user.drag("wind.from", {1});
+        VERIFY_NEAR(user.desert().settings().wind.from, 90, 1);
+        user.type("wind.speed", "3");
+        user.waitFor([&] { return user.window.findChild<WarningBanner*>()->isVisible(); });
+    }
+
+    void steppingAndFastForwardingMatchThePlainSimulation() {
+        WindowDriver user(project_);
+        for (int i = 0; i < 3; ++i)
+            user.trigger("step");
+        user.type("playback.fast-forward", "250");
+        user.trigger("fastForward");
+        user.settle();
+        Desert expected = sheet_;
+        Simulation(expected).run(253);
+        QVERIFY(user.desert() == expected);
+
+        user.type("playback.fast-forward", "1000000");
+        user.trigger("fastForward");
+        user.waitFor([&] { return user.shown().clock.step > 300; });
+        QVERIFY(user.window.findChild<QProgressBar*>()->isVisible());
+        user.click("cancel");
+        user.settle();
+        const Desert stopped = user.desert();
+        QVERIFY(stopped.clock.step < 1000000 && user.desert() == stopped);
+    }
+
+    void growingAndResettingTheSandCanBeUndone() {
+        WindowDriver user(project_);
+        user.trigger("growDunes");
+        user.settle();
+        const Desert grown = user.desert();
+        VERIFY_BETWEEN(reliefOf(grown.height()), 5, 12);
+        user.trigger("resetSand");
+        user.settle();
+        QVERIFY(user.desert() == sheet_);
+
+        user.trigger("play");
+        user.trigger("undo");
+        QVERIFY(!user.window.document().isPlaying());
+        QVERIFY(user.desert().height() == grown.height() && user.desert().clock == grown.clock);
+        user.trigger("undo");
+        QVERIFY(user.desert() == sheet_);
+        user.trigger("redo");
+        QVERIFY(user.desert().height() == grown.height());
+    }
+
+    void cancellingGrowthLeavesTheSandAsItWas() {
+        const Desert large = sandSheet({1200, 1200}, 1, 6, wrapping({{"dunes.size", 25}}));
+        saveProject(large, project_);
+        WindowDriver user(project_);
+        user.trigger("growDunes");
+        user.waitFor([&] { return user.window.findChild<QProgressBar*>()->value() > 1; });
+        user.click("cancel");
+        user.settle();
+        QVERIFY(user.desert() == large);
+        QVERIFY(!user.window.document().canUndo());
+    }
+
+    void theNoiseToolPreviewsRepeatsResetsAndUndoes() {
+        WindowDriver user(project_);
+        Desert expected = sheet_;
+        const auto rockIsAsExpected = [&] {
+            return user.desert().layer(Layer::Bedrock) == expected.layer(Layer::Bedrock);
+        };
+        user.showTab("Tools");
+        user.type("height", "20");
+        user.type("height", "3");
+        user.click("applyTool");
+        user.settle();
+        applyEdit(expected, {"noise", {{"height", 3}}});
+        QVERIFY(user.shown().height == expected.height());
+        user.click("repeatTool");
+        applyEdit(expected, {"noise", {{"height", 3}}});
+        QVERIFY(rockIsAsExpected());
+        user.click("resetTool");
+        QVERIFY(user.desert() == sheet_ && !user.window.isWindowModified());
+
+        user.trigger("play");
+        user.click("applyTool");
+        user.click("repeatTool");
+        user.click("acceptTool");
+        QCOMPARE(user.window.document().history().count(), 1);
+        user.trigger("undo");
+        QVERIFY(user.desert().layer(Layer::Bedrock) == sheet_.layer(Layer::Bedrock) &&
+                user.window.document().isPlaying());
+        user.trigger("redo");
+        QVERIFY(rockIsAsExpected());
+
+        // A preview is on the screen, so it is what is saved.
+        user.click("applyTool");
+        user.trigger("save");
+        user.settle();
+        applyEdit(expected, {"noise", {{"height", 3}}});
+        QVERIFY(loadProject(project_).layer(Layer::Bedrock) == expected.layer(Layer::Bedrock));
+        QVERIFY(!user.window.isWindowModified());
+    }
+
+    void newAndImportReplaceTheDesert() {
+        WindowDriver user(project_);
+        user.trigger("new");
+        auto* dialog = user.awaitDialog<QDialog>();
+        dialog->findChild<QComboBox*>()->setCurrentText("Blank");
+        user.type("width", "48");
+        user.type("height", "32");
+        dialog->accept();
+        user.settle();
+        QCOMPARE(user.shown().map.size, (GridSize{48, 32}));
+
+        writeFile(folder_.filePath("rock.r32"), rawBytes(Grid({48, 32}, 2500)));
+        user.trigger("import");
+        user.awaitDialog<QDialog>()->accept();
+        user.chooseFile(folder_.filePath("rock.r32"));
+        user.waitFor([&] { return user.shown().heights.min >= 2500; });
+        QVERIFY(user.window.viewport().pick(user.window.viewport().rect().center()));
+    }
+
+    void aFailureIsShownAndLosesNothing() {
+        writeFile(folder_.filePath("bad.khamsin"), "not a project");
+        WindowDriver user(project_);
+        user.trigger("open");
+        user.chooseFile(folder_.filePath("bad.khamsin"));
+        VERIFY_CONTAINS(user.answer(QMessageBox::Ok), "bad.khamsin");
+        QVERIFY(user.desert() == sheet_);
+
+        user.trigger("step");
+        QVERIFY(QFile::remove(project_) && QDir().mkdir(project_));
+        QVERIFY(!user.window.close());
+        user.answer(QMessageBox::Save);
+        VERIFY_CONTAINS(user.answer(QMessageBox::Ok), "Cannot write");
+        QVERIFY(user.window.isVisible() && user.window.isWindowModified());
+        QVERIFY(QDir().rmdir(project_));
+    }
+
+    void aBadProjectAtStartUpLeavesAPreset() {
+        WindowDriver user(folder_.filePath("missing.khamsin"));
+        VERIFY_CONTAINS(user.answer(QMessageBox::Ok), "missing.khamsin");
+        QVERIFY(user.window.document().path().isEmpty());
+        QCOMPARE(user.shown().map.size, presets().front().size);
+    }
+
+    void theMouseMovesTheCameraAndReadsTheGround() {
+        WindowDriver user(project_);
+        Viewport& view = user.window.viewport();
+        const QPoint middle = view.rect().center();
+        const Camera framed = view.camera();
+        const auto drag = [&](Qt::MouseButton button, QPoint by) {
+            QTest::mousePress(&view, button, {}, middle);
+            QTest::mouseMove(&view, middle + by);
+            QTest::mouseRelease(&view, button, {}, middle + by);
+        };
+        drag(Qt::LeftButton, {50, 20});
+        VERIFY_NEAR(view.camera().bearing, framed.bearing + 15, 0.01);
+        VERIFY_NEAR(view.camera().pitch, framed.pitch + 6, 0.01);
+
+        const QPoint aside = middle + QPoint(70, 30);
+        const QVector3D ground = view.pick(middle).value();
+        drag(Qt::RightButton, aside - middle);
+        VERIFY_BETWEEN(view.pick(aside).value().distanceToPoint(ground), 0, 0.2);
+        const float range = view.camera().eye().distanceToPoint(ground);
+        QWheelEvent wheel(aside, view.mapToGlobal(aside), {}, {0, 360}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&view, &wheel);
+        VERIFY_BETWEEN(view.camera().eye().distanceToPoint(ground) / range, 0.5, 0.7);
+        VERIFY_BETWEEN(view.pick(aside).value().distanceToPoint(ground), 0, 0.2);
+        user.waitFor([&] { return user.window.findChild<QLabel*>("ground")->text().contains("Sand 6."); });
+
+        user.trigger("topView");
+        VERIFY_NEAR(view.pick(middle).value().x(), 80, 1);
+        QCOMPARE(view.camera().pitch, 90);
+        user.trigger("frameAll");
+        QVERIFY(view.camera() == framed);
+    }
+
+    void pausedWithStillStreamlinesItStopsDrawing() {
+        WindowDriver user(project_);
+        QSignalSpy frames(&user.window.viewport(), &QOpenGLWidget::frameSwapped);
+        user.waitFor([&] { return frames.size() > 5; });
+        user.showTab("View");
+        user.control<QComboBox>("streamlines.mode")->setCurrentText("Still");
+        user.waitFor([&] { return !frames.wait(1000); });
+        user.trigger("streamlines");
+        QCOMPARE(user.control<QComboBox>("streamlines.mode")->currentText(), "Off");
+        user.trigger("streamlines");
+        QCOMPARE(user.control<QComboBox>("streamlines.mode")->currentText(), "Still");
+    }
+
+    void historyLetsGoOfTheOldestPastItsBudget() {
+        History history(100);
+        QString log;
+        for (const QChar name : QString("abc"))
+            history.record({name, [&log, name] { log += name; }, {}, {}, 40, [&log, name] { log += name.toUpper(); }});
+        while (history.canUndo())
+            history.undo();
+        QCOMPARE(log, "Acb");
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
