@@ -2,8 +2,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(khamsin_editor STATIC ${sources})
 set_target_properties(khamsin_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(khamsin_editor
-    PUBLIC khamsin_core Qt6::Widgets Qt6::OpenGLWidgets
-    PRIVATE Qt6::OpenGL Qt6::3DCore Qt6::3DRender)
+    PUBLIC khamsin_core Qt6::Widgets
+    PRIVATE Qt6::OpenGL Qt6::OpenGLWidgets Qt6::3DCore Qt6::3DRender)
 target_precompile_headers(khamsin_editor PRIVATE <QWidget> <QCoreApplication>)
 khamsin_embed(khamsin_editor shaders)
 khamsin_embed(khamsin_editor icons)

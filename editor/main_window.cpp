@@ -52,6 +52,7 @@ MainWindow::MainWindow(const QString& project) {
 
     connect(&document_, &Document::snapshotChanged, viewport_,
             [this] { viewport_->showSnapshot(document_.snapshot()); });
+    connect(&document_, &Document::settingsChanged, viewport_, [this] { viewport_->expect(document_.settings()); });
     connect(viewport_, &Viewport::readyForSnapshot, this, [this] { document_.worker().allowSnapshot(); });
     connect(&document_, &Document::stateChanged, this, &MainWindow::showState);
     Q_EMIT document_.stateChanged();

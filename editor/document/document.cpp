@@ -9,6 +9,7 @@
 #include "core/simulation/scales.h"
 #include "core/support/unknown_name.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QScopeGuard>
 
@@ -66,9 +67,11 @@ void Document::start(const QString& activity, Job job) {
 }
 
 Progress Document::cancellableProgress() {
-    return [this, percent = -1](double done) mutable {
-        if (std::exchange(percent, int(100 * done)) != int(100 * done))
+    return [this, nextReport = QDeadlineTimer(0)](double done) mutable {
+        if (nextReport.hasExpired()) {
+            nextReport.setRemainingTime(100);
             QMetaObject::invokeMethod(this, [this, done] { Q_EMIT progressed(done); });
+        }
         return !cancelled_;
     };
 }

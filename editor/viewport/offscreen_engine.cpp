@@ -52,8 +52,11 @@ OffscreenEngine::OffscreenEngine() {
     for (QOpenGLContext* context : group->shares())
         if (!others.contains(context))
             context_ = context;
-    if (context_ == nullptr)
+    if (context_ == nullptr || !context_->makeCurrent(&surface_))
         throw std::runtime_error("Qt3D could not start its OpenGL renderer");
+    const QByteArray renderer(reinterpret_cast<const char*>(context_->functions()->glGetString(GL_RENDERER)));
+    software_ = renderer.contains("llvmpipe") || renderer.contains("softpipe") || renderer.contains("Software");
+    context_->doneCurrent();
 }
 
 OffscreenEngine::~OffscreenEngine() {
@@ -88,6 +91,7 @@ void OffscreenEngine::draw(QSize size, float share, bool withGround) {
         for (QAbstractTexture* texture : {ground_.colour, overlay_.colour, depth_})
             texture->setSize(size.width(), size.height());
     }
+    share_ = share;
     viewport_->setNormalizedRect({0, 1 - share, share, share});
     skipGround_->setEnabled(!withGround);
     ground_.clear->setBuffers(withGround ? QClearBuffers::ColorDepthBuffer : QClearBuffers::None);
@@ -105,7 +109,8 @@ unsigned OffscreenEngine::texture(Pass pass) const {
 }
 
 QImage OffscreenEngine::readBack(Pass pass) {
-    QImage image(size_, QImage::Format_RGBA8888_Premultiplied);
+    QImage image(int(float(size_.width()) * share_), int(float(size_.height()) * share_),
+                 QImage::Format_RGBA8888_Premultiplied);
     if (image.isNull())
         throw std::bad_alloc();
     context_->makeCurrent(&surface_);
@@ -114,10 +119,12 @@ QImage OffscreenEngine::readBack(Pass pass) {
     gl.glGenFramebuffers(1, &frameBuffer);
     gl.glBindFramebuffer(GL_FRAMEBUFFER, frameBuffer);
     gl.glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture(pass), 0);
-    gl.glReadPixels(0, 0, size_.width(), size_.height(), GL_RGBA, GL_UNSIGNED_BYTE, image.bits());
+    gl.glReadPixels(0, 0, image.width(), image.height(), GL_RGBA, GL_UNSIGNED_BYTE, image.bits());
     gl.glDeleteFramebuffers(1, &frameBuffer);
     context_->doneCurrent();
-    return std::move(image).mirrored();
+    image.mirror();
+    image.convertTo(QImage::Format_ARGB32_Premultiplied);
+    return image;
 }
 
 } // namespace khamsin

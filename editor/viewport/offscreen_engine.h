@@ -41,6 +41,11 @@ public:
     /// Draws into the lower left `share` of textures of `size`, and waits until that is done.
     void draw(QSize size, float share, bool withGround);
 
+    /// Of the last frame; 0 before the first.
+    float drawnShare() const { return share_; }
+    /// True when the processor does the drawing.
+    bool isSoftware() const { return software_; }
+
     /// The OpenGL name of a pass's texture, for any context that shares with the application's.
     unsigned texture(Pass pass) const;
     /// What a pass drew, with premultiplied alpha.
@@ -67,6 +72,8 @@ private:
     Branch ground_{};
     Branch overlay_{};
     QSize size_;
+    float share_ = 0;
+    bool software_ = false;
 };
 
 } // namespace khamsin

@@ -21,10 +21,9 @@ Quality QualityGovernor::resting() const {
     return levels[std::max(level_, software_ ? lastLevel - 1 : lastLevel)];
 }
 
-void QualityGovernor::record(double seconds) {
-    const double budget = software_ ? 0.06 : 0.014;
-    slowFrames_ = seconds > budget ? slowFrames_ + 1 : 0;
-    fastFrames_ = seconds < budget / 2 ? fastFrames_ + 1 : 0;
+void QualityGovernor::record(qint64 milliseconds) {
+    slowFrames_ = milliseconds > frameMilliseconds() ? slowFrames_ + 1 : 0;
+    fastFrames_ = milliseconds < frameMilliseconds() / 2 ? fastFrames_ + 1 : 0;
     // A run of frames, so that one hiccup changes nothing; a long one to go up, so that it does not flicker.
     if (slowFrames_ >= 4 || fastFrames_ >= 20) {
         level_ = std::clamp(level_ + (slowFrames_ > 0 ? -1 : 1), 0, lastLevel);

@@ -14,8 +14,10 @@ public:
     /// For a view that has stopped changing, which can take its time.
     Quality resting() const;
 
-    /// Reports how long a frame at moving() took.
-    void record(double seconds);
+    /// What a frame at moving() should take at most.
+    int frameMilliseconds() const { return software_ ? 60 : 14; }
+    /// Reports how long one took.
+    void record(qint64 milliseconds);
 
 private:
     bool software_;

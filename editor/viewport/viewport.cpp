@@ -1,11 +1,10 @@
 #include "editor/viewport/viewport.h"
 
+#include "editor/viewport/canvas.h"
 #include "editor/viewport/compass.h"
 #include "editor/viewport/picking.h"
 
 #include <QMouseEvent>
-#include <QOpenGLFunctions>
-#include <QOpenGLTextureBlitter>
 
 namespace khamsin {
 namespace {
@@ -23,7 +22,11 @@ bool hasMoved(const Snapshot& before, const Snapshot& now) {
 } // namespace
 
 Viewport::Viewport(QWidget* parent)
-    : QOpenGLWidget(parent), scene_(std::make_unique<Scene>()), compass_(new Compass(this)) {
+    : QWidget(parent), governor_(scene_.engine().isSoftware()),
+      canvas_(makeCanvas(scene_.engine(), this, [this] { Q_EMIT painted(); })), compass_(new Compass(this)) {
+    canvas_->widget().setAttribute(Qt::WA_TransparentForMouseEvents);
+    // From here, so that a window that is not being painted stops animating.
+    connect(this, &Viewport::painted, this, &Viewport::animate);
     setAccessibleName(tr("3D view"));
     setStatusTip(tr("Drag to orbit. Drag with the right button, or with Shift, to pan. Scroll to zoom."));
     setMouseTracking(true);
@@ -39,18 +42,19 @@ Viewport::Viewport(QWidget* parent)
     });
 }
 
-Viewport::~Viewport() {
-    makeCurrent();
-    blitter_.reset();
-    doneCurrent();
-}
-
 void Viewport::showSnapshot(SnapshotPointer snapshot) {
     const bool moved = !newest_ || hasMoved(*newest_, *snapshot);
     newest_ = std::move(snapshot);
     if (moved)
         frame(framing_.value_or(Framing{camera_.bearing, camera_.pitch}));
     groundChanged();
+}
+
+void Viewport::expect(const Settings& settings) {
+    if (expected_)
+        return;
+    expected_ = settings;
+    patience_.setRemainingTime(governor_.frameMilliseconds());
 }
 
 void Viewport::setStreamlines(const StreamlineSettings& streamlines) {
@@ -96,61 +100,42 @@ QVector3D Viewport::grabbedAt(QPointF point) const {
 }
 
 void Viewport::drawFrame() {
-    if (!newest_ || !blitter_)
+    if (!newest_)
         return;
+    if (expected_ && *expected_ != newest_->settings && !patience_.hasExpired()) {
+        frameTimer_.start(int(patience_.remainingTime()));
+        return;
+    }
+    expected_.reset();
     if (std::exchange(shown_, newest_) != newest_)
         Q_EMIT readyForSnapshot();
     const Quality quality = resting_ ? governor_.resting() : governor_.moving();
     QElapsedTimer stopwatch;
     stopwatch.start();
-    const bool drewGround = scene_->draw(
+    const bool drewGround = scene_.draw(
         {shown_, camera_, size() * devicePixelRatioF(), quality, streamlines_, double(animation_.elapsed()) / 1000});
-    drawnResolution_ = quality.resolution;
     if (drewGround && !resting_)
-        governor_.record(double(stopwatch.nsecsElapsed()) * 1e-9);
+        governor_.record(stopwatch.elapsed());
     if (!resting_ && !restTimer_.isActive())
         restTimer_.start(restMilliseconds);
     compass_->setBearings(camera_.bearing, shown_->settings.wind.from);
-    update();
+    canvas_->present(drewGround, streamlines_.mode != StreamlineMode::Off);
     if (drewGround)
         Q_EMIT viewChanged();
 }
 
-void Viewport::initializeGL() {
-    blitter_ = std::make_unique<QOpenGLTextureBlitter>();
-    blitter_->create();
-    const QByteArray renderer(reinterpret_cast<const char*>(context()->functions()->glGetString(GL_RENDERER)));
-    governor_ = QualityGovernor(renderer.contains("llvmpipe") || renderer.contains("Software"));
+void Viewport::animate() {
+    if (shown_ && streamlines_.mode == StreamlineMode::Animated && shown_->wind->speed > 0 && !frameTimer_.isActive())
+        frameTimer_.start(animationMilliseconds);
 }
 
-void Viewport::resizeGL(int width, int /*height*/) {
+void Viewport::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int margin = 10;
-    compass_->move(width - compass_->width() - margin, margin);
+    canvas_->widget().resize(size());
+    compass_->move(width() - compass_->width() - margin, margin);
     if (framing_)
         frame(*framing_);
     groundChanged();
-}
-
-void Viewport::paintGL() {
-    QOpenGLFunctions& gl = *context()->functions();
-    gl.glClearColor(0.16F, 0.18F, 0.22F, 1);
-    gl.glClear(GL_COLOR_BUFFER_BIT);
-    if (!shown_)
-        return;
-    QMatrix3x3 drawnPart;
-    drawnPart(0, 0) = drawnPart(1, 1) = drawnResolution_;
-    blitter_->bind();
-    blitter_->blit(scene_->engine().texture(OffscreenEngine::Pass::Ground), {}, drawnPart);
-    if (streamlines_.mode != StreamlineMode::Off) {
-        gl.glEnable(GL_BLEND);
-        gl.glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-        blitter_->blit(scene_->engine().texture(OffscreenEngine::Pass::Overlay), {}, drawnPart);
-        gl.glDisable(GL_BLEND);
-    }
-    blitter_->release();
-    // Asked for here, so that a window that is not being painted stops animating.
-    if (streamlines_.mode == StreamlineMode::Animated && shown_->wind->speed > 0 && !frameTimer_.isActive())
-        frameTimer_.start(animationMilliseconds);
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {

@@ -2,28 +2,30 @@
 
 #include "editor/viewport/quality_governor.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
-#include <QOpenGLWidget>
 #include <QTimer>
+#include <QWidget>
 
 #include <optional>
 
-class QOpenGLTextureBlitter;
-
 namespace khamsin {
 
+class Canvas;
 class Compass;
 
 /// The 3D view of a desert, with its camera, streamlines and compass. It draws only when something has changed.
-class Viewport : public QOpenGLWidget {
+class Viewport : public QWidget {
     Q_OBJECT
 
 public:
     explicit Viewport(QWidget* parent = nullptr);
-    ~Viewport() override;
 
     /// Only the newest snapshot is drawn. The camera stays where it is unless the map has moved from under it.
     void showSnapshot(SnapshotPointer snapshot);
+    /// A snapshot with these settings is on its way. It waits a moment for it, rather than spend a slow frame on an
+    /// older one.
+    void expect(const Settings& settings);
     /// What was last drawn; null at first.
     const SnapshotPointer& shownSnapshot() const { return shown_; }
 
@@ -42,11 +44,11 @@ Q_SIGNALS:
     void readyForSnapshot();
     /// The mouse, the camera or the shown snapshot has changed.
     void viewChanged();
+    /// A frame has reached the screen.
+    void painted();
 
 protected:
-    void initializeGL() override;
-    void resizeGL(int width, int height) override;
-    void paintGL() override;
+    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -57,20 +59,22 @@ private:
     void cameraMoved();
     void groundChanged();
     void drawFrame();
+    void animate();
     QVector3D grabbedAt(QPointF point) const;
 
-    std::unique_ptr<Scene> scene_;
-    std::unique_ptr<QOpenGLTextureBlitter> blitter_;
-    QualityGovernor governor_{true};
+    Scene scene_;
+    QualityGovernor governor_;
+    Canvas* canvas_;
     Compass* compass_;
     SnapshotPointer newest_;
     SnapshotPointer shown_;
+    std::optional<Settings> expected_;
+    QDeadlineTimer patience_;
     StreamlineSettings streamlines_;
     Camera camera_;
     std::optional<Framing> framing_ = Framing(); // Until the user moves the camera, it keeps the map framed.
     std::optional<QPointF> mouse_;
     QVector3D grabbed_;
-    float drawnResolution_ = 1;
     bool resting_ = false;
     QTimer frameTimer_;
     QTimer restTimer_;

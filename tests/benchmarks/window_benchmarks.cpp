@@ -13,7 +13,7 @@ namespace {
 /// Runs the event loop, with no polling, until a frame that meets the condition is on the screen.
 void awaitFrame(Viewport& view, const std::function<bool(const Snapshot&)>& condition) {
     QEventLoop loop;
-    QObject::connect(&view, &QOpenGLWidget::frameSwapped, &loop, [&] {
+    QObject::connect(&view, &Viewport::painted, &loop, [&] {
         if (view.shownSnapshot() && condition(*view.shownSnapshot()))
             loop.quit();
     });
@@ -53,7 +53,7 @@ void sliderToScreen(benchmark::State& state) {
     user->type("playback.speed", "10000");
     user->trigger("play");
     idleFor(3000);
-    const QSignalSpy frames(&view, &QOpenGLWidget::frameSwapped);
+    const QSignalSpy frames(&view, &Viewport::painted);
     const std::int64_t stepsBefore = user->window.document().worker().stepsTaken();
     idleFor(3000);
     state.counters["frames/s"] = double(frames.size()) / 3;

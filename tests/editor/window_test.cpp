@@ -38,14 +38,23 @@ private Q_SLOTS:
 
     void init() { saveProject(sheet_, project_); }
 
+    void itOpensOnRunningDunesAndClosesWithoutAsking_data() {
+        QTest::addColumn<QByteArray>("canvas");
+        QTest::newRow("as with a graphics card") << QByteArray("opengl");
+        QTest::newRow("as without") << QByteArray("raster");
+    }
+
     void itOpensOnRunningDunesAndClosesWithoutAsking() {
+        QFETCH(QByteArray, canvas);
+        qputenv("KHAMSIN_CANVAS", canvas);
         WindowDriver user;
+        qunsetenv("KHAMSIN_CANVAS");
         const std::int64_t step = user.shown().clock.step;
         user.waitFor([&] { return user.shown().clock.step > step + 20; });
         user.waitFor([&] { return user.window.findChild<QLabel*>("rate")->text().endsWith("steps/s"); });
         VERIFY_CONTAINS(user.window.findChild<QLabel*>("time")->text(), "years");
 
-        const QImage view = user.window.viewport().grabFramebuffer();
+        const QImage view = user.window.viewport().grab().toImage();
         int sand = 0, rock = 0, wind = 0;
         for (int y = 0; y < view.height(); ++y) {
             for (int x = 0; x < view.width(); ++x) {
@@ -297,7 +306,7 @@ private Q_SLOTS:
 
     void pausedWithStillStreamlinesItStopsDrawing() {
         WindowDriver user(project_);
-        QSignalSpy frames(&user.window.viewport(), &QOpenGLWidget::frameSwapped);
+        QSignalSpy frames(&user.window.viewport(), &Viewport::painted);
         user.waitFor([&] { return frames.size() > 5; });
         user.showTab("View");
         user.control<QComboBox>("streamlines.mode")->setCurrentText("Still");
