@@ -9,25 +9,36 @@ void measureSlopes(const Grid& heights, const MapGeometry& map, VectorGrid& slop
     const int height = heights.height();
     if (slopes.east.size() != heights.size())
         slopes = {Grid(heights.size()), Grid(heights.size())};
-    const auto perCellEast = float(cellsSpanned(width, map.edges) / map.widthMetres());
-    const auto perCellSouth = float(cellsSpanned(height, map.edges) / map.heightMetres());
-    const float perSpanAtEdge = map.edges == Edges::Open ? 1.0F : 0.5F;
+    // Each difference spans two cells, and is weighted 1 : 4 : 1 across its direction. That gives it the same error at
+    // every bearing; a plain one would turn crests towards the grid's axes.
+    const auto perCellEast = float(cellsSpanned(width, map.edges) / map.widthMetres() / 12);
+    const auto perCellSouth = float(cellsSpanned(height, map.edges) / map.heightMetres() / 12);
+    const float atEdge = map.edges == Edges::Open ? 2 : 1;
 
     forEachRow(heights.size(), [&](int y) {
         const float* here = heights[y];
         const float* north = heights[sampleAt(y - 1, height, map.edges)];
         const float* south = heights[sampleAt(y + 1, height, map.edges)];
-        const float southScale = perCellSouth * (y == 0 || y == height - 1 ? perSpanAtEdge : 0.5F);
-        const float eastScale = perCellEast * 0.5F;
+        const auto riseEast = [=](int before, int after) {
+            return (north[after] - north[before]) + 4 * (here[after] - here[before]) + (south[after] - south[before]);
+        };
+        const auto riseSouth = [=](int before, int x, int after) {
+            return (south[before] - north[before]) + 4 * (south[x] - north[x]) + (south[after] - north[after]);
+        };
+        const float eastScale = perCellEast;
+        const float southScale = perCellSouth * (y == 0 || y == height - 1 ? atEdge : 1);
         float* eastward = slopes.east[y];
         float* southward = slopes.south[y];
-        for (int x = 0; x < width; ++x)
-            southward[x] = (south[x] - north[x]) * southScale;
         for (int x = 1; x < width - 1; ++x)
-            eastward[x] = (here[x + 1] - here[x - 1]) * eastScale;
-        for (const int x : {0, width - 1})
-            eastward[x] = (here[sampleAt(x + 1, width, map.edges)] - here[sampleAt(x - 1, width, map.edges)]) *
-                          perCellEast * perSpanAtEdge;
+            eastward[x] = riseEast(x - 1, x + 1) * eastScale;
+        for (int x = 1; x < width - 1; ++x)
+            southward[x] = riseSouth(x - 1, x, x + 1) * southScale;
+        for (const int x : {0, width - 1}) {
+            const int before = sampleAt(x - 1, width, map.edges);
+            const int after = sampleAt(x + 1, width, map.edges);
+            eastward[x] = riseEast(before, after) * eastScale * atEdge;
+            southward[x] = riseSouth(before, x, after) * southScale;
+        }
     });
 }
 

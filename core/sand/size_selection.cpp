@@ -14,6 +14,7 @@ constexpr float wearGain = 11;
 constexpr float hillGain =
     6; // Gives back much of the wear for forms as broad as hills, so that sand can lie in basins.
 constexpr float hillPerWear = 4;
+constexpr float crosswindSharpening = 2;
 
 /// The cell of the level at which dunes of this size are worn; both are in map cells. Fitted to measured spacings.
 float wearCell(float duneCells) {
@@ -47,27 +48,52 @@ std::vector<Grid> slopeGains(const Pyramid& pyramid, const Grid& duneCells, floa
 
 SizeSelection::SizeSelection(Pyramid& pyramid, const Grid& duneCells, const VectorGrid& wind, const Grid& bedrock,
                              float rampSlope) {
-    for (const Grid& gain : slopeGains(pyramid, duneCells, rampSlope)) {
-        const auto times = [&](const Grid& component) {
-            return mapped(std::multiplies<>(), gain, resample(component, gain.size(), pyramid.map().edges));
-        };
-        gains_.push_back(gain.empty() ? VectorGrid{} : VectorGrid{times(wind.east), times(wind.south)});
+    const Edges edges = pyramid.map().edges;
+    for (Grid& gain : slopeGains(pyramid, duneCells, rampSlope)) {
+        Level& level = levels_.emplace_back();
+        if (!gain.empty())
+            level.wind = {resample(wind.east, gain.size(), edges), resample(wind.south, gain.size(), edges)};
+        level.climb = level.bend = Grid(gain.size());
+        level.gain = std::move(gain);
     }
-    slopes_.resize(gains_.size());
-    std::vector<Grid> rock(gains_.size());
+    std::vector<Grid> rock(levels_.size());
     pyramid.blur(bedrock, rock);
     rockResponse_ = responseTo(pyramid, rock);
 }
 
+void SizeSelection::Level::measureClimb(const Grid& blur, const MapGeometry& map, bool sharpened) {
+    const auto along = [](float east, float south, float windEast, float windSouth) {
+        return east * windEast + south * windSouth;
+    };
+    const auto across = [](float east, float south, float windEast, float windSouth) {
+        return south * windEast - east * windSouth;
+    };
+    const auto differentiate = [&](const Grid& values, Grid& result, const auto& direction) {
+        measureSlopes(values, map, slopes);
+        setEach(result, direction, slopes.east, slopes.south, wind.east, wind.south);
+    };
+    differentiate(blur, climb, along);
+    if (!sharpened)
+        return;
+    // A round blur sees less of a crest the more it slants, so dunes would escape the wear by turning from square to
+    // the wind. Sharpening the blur across the wind makes slanting cost them instead.
+    differentiate(climb, bend, across);
+    differentiate(bend, bend, across);
+    const auto cell = float(map.longestSide() / cellsSpanned(std::max(blur.width(), blur.height()), map.edges));
+    const auto sharpen = [amount = crosswindSharpening * cell * cell](float value, float curve) {
+        return value - amount * curve;
+    };
+    setEach(climb, sharpen, climb, bend);
+}
+
 const Grid& SizeSelection::responseTo(const Pyramid& pyramid, const std::vector<Grid>& blurs) {
-    return pyramid.collapse(levelCount() - 1, sums_, [&](int level, Grid& sum) {
-        if (gains_[level].east.empty())
+    return pyramid.collapse(levelCount() - 1, sums_, [&](int index, Grid& sum) {
+        Level& level = levels_[index];
+        if (level.gain.empty())
             return;
-        measureSlopes(blurs[level], pyramid.map(), slopes_[level]);
-        const auto addClimb = [](float total, float east, float south, float eastGain, float southGain) {
-            return total + east * eastGain + south * southGain;
-        };
-        setEach(sum, addClimb, sum, slopes_[level].east, slopes_[level].south, gains_[level].east, gains_[level].south);
+        level.measureClimb(blurs[index], pyramid.map(), index > 0);
+        const auto addClimb = [](float total, float gain, float climb) { return total + gain * climb; };
+        setEach(sum, addClimb, sum, level.gain, level.climb);
     });
 }
 

@@ -15,17 +15,26 @@ public:
                   float rampSlope);
 
     /// How many levels of blur it reads.
-    int levelCount() const { return int(gains_.size()); }
+    int levelCount() const { return int(levels_.size()); }
 
     /// Adds its part to `speedUp`, on level 0.
     void addTo(Grid& speedUp, const Pyramid& pyramid, const std::vector<Grid>& surface);
 
 private:
+    struct Level {
+        Grid gain; ///< What a unit slope along the wind adds to the speed-up; empty where that is nothing.
+        VectorGrid wind;
+        Grid climb;
+        VectorGrid slopes; ///< Working memory, as is `bend`.
+        Grid bend;
+
+        void measureClimb(const Grid& blur, const MapGeometry& map, bool sharpened);
+    };
+
     const Grid& responseTo(const Pyramid& pyramid, const std::vector<Grid>& blurs);
 
-    std::vector<VectorGrid> gains_; // By level: the wind, times what a unit slope there adds to the speed-up.
+    std::vector<Level> levels_;
     Grid rockResponse_;
-    std::vector<VectorGrid> slopes_;
     std::vector<Grid> sums_;
 };
 

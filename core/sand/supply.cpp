@@ -44,7 +44,7 @@ void Supply::addInlet(const Upwind& upwind, int x, int y, Vector2 inward) {
     inlets_.push_back({.x = x,
                        .y = y,
                        .meanDepth = upwind.supply * model::speed * crossing * here(upwind.air.load),
-                       .fullDepth = laid + duneHeight * float(cell),
+                       .fullDepth = laid + 0.75F * duneHeight * float(cell),
                        .duneHeight = duneHeight * float(cell),
                        .along = (float(x) * wind.east + float(y) * wind.south) / size,
                        .across = (float(y) * wind.east - float(x) * wind.south) / size,
