@@ -39,7 +39,7 @@ Desert::Desert(GridSize size, double cell, int seed) : size_(size), cell_(cell),
 }
 
 void Desert::setSettings(const Settings& settings) {
-    if (settings != settings_)
+    if (settings.wind != settings_.wind || settings.map != settings_.map)
         carried.clear();
     settings_ = settings;
 }

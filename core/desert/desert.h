@@ -17,7 +17,8 @@ struct Clock {
 };
 
 /// What the simulation carries from one step to the next besides the layers, by name and at any size. A project saves
-/// it so as to continue bit for bit. Every edit drops it, and the simulation rebuilds what it does not find.
+/// it so as to continue bit for bit. An edit of a layer or of the wind drops it, and the simulation rebuilds what it
+/// does not find.
 using CarriedState = std::map<std::string, Grid>;
 
 /// The value that is edited, simulated and saved.

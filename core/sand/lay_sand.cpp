@@ -88,7 +88,7 @@ Tool sandTool() {
     table.add(&SandOptions::depth,
               {"depth", Core::tr("Depth"), "m", Kind::Wide, 0, 1000,
                Core::tr("The mean depth where there is sand, less what slopes are too steep to hold. A tenth of the "
-                        "dune size makes a dune sea, and a fiftieth makes barchans.")});
+                        "dune size makes a dune sea, and a hundredth makes barchans.")});
     table.add(&SandOptions::cover,
               {"cover", Core::tr("Cover"), "", Kind::Linear, 0, 1, Core::tr("The share of the map that gets sand.")});
     table.add(&SandOptions::method,

@@ -33,7 +33,7 @@ void setSand(Desert& desert, Grid sand, double depth) {
         return;
     const auto scaled = [scale = wanted / mean](float value) { return float(value * scale); };
     setEach(sand, scaled, sand);
-    desert.replace(Layer::Sand, std::move(sand));
+    desert.evolving(Layer::Sand) = std::move(sand);
 }
 
 CoarseCopy::CoarseCopy(const Desert& fine, const MapGeometry& map) : coarse_(map.size, map.cell, fine.seed()) {
@@ -70,6 +70,7 @@ void CoarseCopy::handBack(Desert& fine) const {
 
     const double blownIn = map.edges == Edges::Open ? meanDepth(coarse_) - depthBefore_ : 0;
     setSand(fine, std::move(sand), meanDepth(fine) + blownIn);
+    fine.carried.clear();
     fine.clock.step += equivalentSteps(coarse_.clock.step - stepBefore_, coarse_.map().cell, map.cell);
     fine.clock.seconds += coarse_.clock.seconds;
 }

@@ -7,7 +7,8 @@ namespace khamsin {
 /// The mean depth of all the sand, on the ground and moving, in metres.
 double meanDepth(const Desert& desert);
 
-/// Puts this sand on the ground, scaled so that meanDepth() becomes `depth`.
+/// Puts this sand on the ground, scaled so that meanDepth() becomes `depth`. The carried state is kept, since
+/// starting the shadows afresh undercuts sheltered slopes for a while.
 void setSand(Desert& desert, Grid sand, double depth);
 
 /// A desert on a coarser grid, to simulate in place of a fine one.

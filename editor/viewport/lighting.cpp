@@ -32,7 +32,7 @@ float saturated(float value) {
 }
 
 void lightRow(const SurfaceRow row, const Light light, int width, std::uint32_t* texels) {
-    const auto byte = [](float value) { return std::uint32_t(int(255 * saturated(value) + 0.5F)); };
+    const auto byte = [](float value) { return std::uint32_t(int(255.9F * saturated(value))); };
     for (int x = 0; x < width; ++x) {
         const float east = row.slopeEast[x];
         const float south = row.slopeSouth[x];

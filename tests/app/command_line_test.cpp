@@ -114,11 +114,13 @@ private Q_SLOTS:
         VERIFY_BETWEEN(picture.pixelColor(1, 1).hue(), 200, 240);
     }
 
-    void everythingListedIsDescribed() {
+    void everythingListedIsDescribedAndInTheReference() {
         for (const QString what : {"presets", "tools", "settings", "layers", "view"}) {
             const QJsonArray entries = json("list " + what).array();
             const QString text = run("list " + what).output;
             QVERIFY(entries.size() >= 2);
+            QVERIFY2(QString(contentsOf(KHAMSIN_SOURCE_DIR "/docs/reference.md")).contains("```\n" + text + "```"),
+                     qPrintable("docs/reference.md differs from \"khamsin list " + what + '"'));
             for (const QJsonValue entry : entries) {
                 QVERIFY(!entry["help"].toString().isEmpty());
                 VERIFY_CONTAINS(text, entry["key"].toString());

@@ -1,3 +1,4 @@
+#include "core/operations/presets.h"
 #include "core/simulation/mature.h"
 #include "core/simulation/scales.h"
 #include "core/simulation/simulation.h"
@@ -82,6 +83,17 @@ private Q_SLOTS:
             QVERIFY(desert.layer(Layer::Bedrock) == rock);
             QVERIFY(rangeOf(desert.layer(Layer::Sand)).min >= 0);
             VERIFY_BETWEEN(measureDunes(desert).steepestSand, 25, 34);
+        }
+    }
+
+    void growingAmongCliffsLeavesNoSandPastRepose() {
+        for (const int seed : {1, 2, 3}) {
+            Desert desert =
+                makeDesert(findPreset("buttes"),
+                           {.size = GridSize{400, 400}, .seed = seed, .settings = {{"dunes.size", 50 * seed}}});
+            applyEdit(desert, {"sand", {{"depth", 5 * seed}}});
+            QVERIFY(growDunes(desert));
+            VERIFY_BETWEEN(measureDunes(desert).steepestSand, 30, 34);
         }
     }
 

@@ -20,7 +20,7 @@
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString found = (text);                                                                                  \
+        const QString& found = (text);                                                                                 \
         QVERIFY2(found.contains(part), qPrintable(found));                                                             \
     } while (false)
 
