@@ -1,5 +1,8 @@
 #include "app/console.h"
 
+#include "app/arguments.h"
+#include "core/io/files.h"
+
 #include <QTextStream>
 
 #ifdef Q_OS_WIN
@@ -11,7 +14,9 @@
 namespace khamsin {
 
 void print(const QString& line) {
-    QTextStream(stdout) << line << '\n';
+    const QByteArray text = line.toUtf8() + '\n';
+    if (std::fputs(text.constData(), stdout) < 0 || std::fflush(stdout) != 0)
+        throw writeError(Cli::tr("the output"), qt_error_string(errno));
 }
 
 void printProblem(const QString& message) {

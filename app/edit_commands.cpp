@@ -36,8 +36,8 @@ void changeProject(const Arguments& arguments, const std::function<void(Desert&)
     saveProject(desert, output);
 }
 
-void warnAboutSettings(const Desert& desert) {
-    for (const QString& warning : settingWarnings(desert.settings(), desert.map().cell))
+void printWarnings(const Desert& desert) {
+    for (const QString& warning : warningsAbout(desert))
         printProblem(Cli::tr("Note: %1").arg(warning));
 }
 
@@ -59,7 +59,7 @@ void runNew(const Arguments& arguments) {
     }
     const Desert desert = makeDesert(preset, options);
     saveProject(desert, path);
-    warnAboutSettings(desert);
+    printWarnings(desert);
 }
 
 void runImport(const Arguments& arguments) {
@@ -74,6 +74,11 @@ void runImport(const Arguments& arguments) {
 
 void runApply(const Arguments& arguments) {
     const Tool& tool = findTool(arguments.positional(1));
+    for (const Parameter& setting : settingsTable().parameters())
+        if (arguments.assignments().contains(setting.key))
+            throw UsageError(
+                Cli::tr("%1 is a setting, not one of the tool's keys. Set it with \"new\" or \"simulate\".")
+                    .arg(setting.key));
     const ParameterValues values = checkedValues(tool.parameters, arguments.assignments());
     changeProject(arguments, [&](Desert& desert) { tool.run(desert, values); });
 }
@@ -88,14 +93,11 @@ void runSimulate(const Arguments& arguments) {
     withThreads(threads, [&] {
         changeProject(arguments, [&](Desert& desert) {
             desert.setSettings(settingsTable().with(settings, desert.settings()));
-            // In a calm, --mature fails with the same words.
-            if (!mature || sandBlows(desert.settings()))
-                warnAboutSettings(desert);
-            ProgressLine line(mature ? Cli::tr("Growing dunes") : Cli::tr("Simulating"));
             if (mature)
-                growDunes(desert, line.progress());
+                growDunes(desert, ProgressLine(Cli::tr("Growing dunes")).progress());
             else
-                Simulation(desert).run(std::int64_t(*steps), line.progress());
+                Simulation(desert).run(std::int64_t(*steps), ProgressLine(Cli::tr("Simulating")).progress());
+            printWarnings(desert);
         });
     });
 }

@@ -59,8 +59,10 @@ int run(int& argc, char** argv) {
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     if (argc == 1 || QFileInfo(first).suffix().toLower() == projectSuffix)
         return runEditor(argc, argv);
-    if (first == "--help" || first == "-h" || first == "help")
+    if (first == "--help" || first == "-h" || (first == "help" && argc == 2))
         printUsage();
+    else if (first == "help")
+        throw UsageError(Cli::tr("For a command's options, run \"khamsin COMMAND --help\"."));
     else if (first == "--version")
         print("Khamsin " KHAMSIN_VERSION);
     else

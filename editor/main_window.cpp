@@ -68,7 +68,10 @@ QAction* MainWindow::addCommand(QMenu* menu, const char* name, const QString& te
     QAction* action = menu->addAction(themeIcon(name), text, shortcut);
     action->setObjectName(name);
     action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
-    connect(action, &QAction::triggered, this, act);
+    connect(action, &QAction::triggered, this, [this, act] {
+        enterTypedNumbers(*this);
+        act();
+    });
     return action;
 }
 
@@ -212,6 +215,7 @@ void MainWindow::showState() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    enterTypedNumbers(*this);
     if (!document_.activity().isEmpty()) {
         // A save has to finish, and to be able to say that it failed.
         event->ignore();

@@ -18,13 +18,13 @@ constexpr float crosswindSharpening = 2;
 
 /// The cell of the level at which dunes of this size are worn; both are in map cells. Fitted to measured spacings.
 float wearCell(float duneCells) {
-    return 0.25F * duneCells + 1.3F;
+    return 0.256F * duneCells + 1.1F;
 }
 
 /// What a unit slope along the wind adds to the speed-up, by level; empty where it is nothing.
 std::vector<Grid> slopeGains(const Pyramid& pyramid, const Grid& duneCells, float rampSlope) {
     // A steep ramp makes tall dunes, whose long shadows push them apart.
-    const float rampFactor = std::min(1.0F, std::pow(rampSlope / 0.21F, -0.35F));
+    const float rampFactor = std::min(1.0F, std::pow(rampSlope / 0.21F, -0.22F));
     std::vector<Grid> gains{Grid(pyramid.size(0), growthGain)};
     const auto addAt = [&](float timesWearCell, float gain) {
         const std::vector<Grid> shares = levelShares(

@@ -22,7 +22,7 @@ constexpr double growingSteps = 1600; // For dunes of workingDuneCells.
 constexpr int sharpeningSteps = 200;
 constexpr int finishingSteps = 12;
 // Dunes close in on their size slowly, so they are aimed past it and stopped early.
-constexpr double overshoot = 1.15;
+constexpr double overshoot = 1.22;
 
 struct Stage {
     MapGeometry map;
@@ -122,9 +122,8 @@ private:
 } // namespace
 
 bool growDunes(Desert& desert, const Progress& progress) {
-    const Settings& settings = desert.settings();
-    if (!sandBlows(settings))
-        throw Error(settingWarnings(settings, desert.map().cell).first());
+    if (!sandBlows(desert.settings()))
+        throw Error(warningsAbout(desert).first());
     if (meanDepth(desert) == 0)
         throw Error(Core::tr("There is no sand to grow dunes from. Lay some with the sand tool first."));
     return Grower(planStages(desert), progress).grow(desert, 0);

@@ -6,11 +6,21 @@
 #include "core/sand/model.h"
 #include "core/support/text.h"
 
+#include <numeric>
+
 namespace khamsin {
 namespace {
 
 double flatFlux(const Settings& settings) {
     return FluxLaw(settings.sand).flux(settings.wind.speed);
+}
+
+/// Of a few rows only, so that it can be had for every frame.
+double roughSum(const Grid& grid) {
+    double sum = 0;
+    for (int y = 0; y < grid.height(); y += 1 + grid.height() / 64)
+        sum = std::accumulate(grid.row(y).begin(), grid.row(y).end(), sum);
+    return sum;
 }
 
 } // namespace
@@ -39,7 +49,9 @@ Grid duneCells(const Desert& desert, GridSize size) {
                   scale.empty() ? Grid(size, 1) : resample(scale, size, desert.map().edges));
 }
 
-QStringList settingWarnings(const Settings& settings, double cell) {
+QStringList warningsAbout(const Desert& desert) {
+    const Settings& settings = desert.settings();
+    const double cell = desert.map().cell;
     QStringList warnings;
     if (!sandBlows(settings))
         warnings << Core::tr("The wind is too weak to move sand: it takes more than %1 m/s.")
@@ -52,6 +64,14 @@ QStringList settingWarnings(const Settings& settings, double cell) {
                         .arg(settings.dunes.size)
                         .arg(smallestDuneSize(cell))
                         .arg(settings.dunes.size / smallestDuneSize(1));
+    const double onGround = roughSum(desert.layer(Layer::Sand));
+    if (sandBlows(settings) && roughSum(desert.layer(Layer::MovingSand)) > onGround &&
+        !desert.layer(Layer::StartingSand).empty())
+        warnings << Core::tr(
+                        "Most of the sand is in the air, where heights do not show it: over cells of %1 m the wind "
+                        "holds about %2 m of it. Lay deeper sand, or let it settle in a calm.")
+                        .arg(cell)
+                        .arg(model::duneFieldFlux / model::speed * cell, 0, 'g', 2);
     return warnings;
 }
 

@@ -24,7 +24,7 @@ double smallestDuneSize(double cell);
 /// The size that dunes grow to, in map cells, on a grid of `size`.
 Grid duneCells(const Desert& desert, GridSize size);
 
-/// Why the dunes will not be as the settings ask, for the user; empty when they will.
-QStringList settingWarnings(const Settings& settings, double cell);
+/// Why the dunes will not be as the user expects; empty when they will.
+QStringList warningsAbout(const Desert& desert);
 
 } // namespace khamsin

@@ -14,16 +14,24 @@
 #include <QScopeGuard>
 
 namespace khamsin {
+namespace {
+
+const std::vector<Layer> blownLayers{Layer::Sand, Layer::MovingSand};
+
+} // namespace
 
 Document::Document() {
     connect(&worker_, &Worker::published, this, &Document::receiveSnapshot);
     connect(&worker_, &Worker::failed, this, &Document::failed);
-    connect(&worker_, &Worker::hurried, this, &Document::endFastForward);
+    connect(&worker_, &Worker::hurried, this, [this](int ticket) {
+        if (ticket == fastForwardTicket_)
+            endFastForward();
+    });
     connect(&worker_, &Worker::stalled, this, [this] {
         endFastForward();
         play(false);
     });
-    connect(&history_, &History::indexChanged, this, &Document::stateChanged);
+    connect(&history_, &History::indexChanged, this, &Document::noteChange);
 }
 
 Document::~Document() {
@@ -80,8 +88,8 @@ std::function<void()> Document::adopt(const Desert& desert, const QString& path)
     return [this, path, map = desert.map(), settings = desert.settings()] {
         map_ = map;
         path_ = path;
-        touched_ = false;
         history_.clear();
+        touched_ = false;
         // This also takes back any slider that was moved while the desert was on its way.
         applySettings(settings);
         play(path.isEmpty());
@@ -166,9 +174,25 @@ void Document::recordEdit(const QString& text, const std::shared_ptr<Backup>& ba
                      .release = [this, backup] { worker_.post([backup](Desert&) { backup->release(); }); }});
 }
 
-void Document::setPreviewing(bool previewing) {
-    previewing_ = previewing;
+void Document::setPreview(const Backup* backup) {
+    preview_ = backup;
+    noteChange();
+}
+
+void Document::noteChange() {
+    // Blowing sand answers to the change, and taking the change back does not take that back.
+    touched_ = touched_ || playing_ || fastForwardSteps_ > 0;
     Q_EMIT stateChanged();
+}
+
+void Document::recordRun(const QString& text) {
+    touched_ = true;
+    // A preview of sand already holds what there was before.
+    if (isPreviewing() && preview_->holdsSand())
+        return;
+    const auto backup = std::make_shared<Backup>(blownLayers);
+    worker_.post([backup](Desert& desert) { backup->keepOrRestore(desert); });
+    recordEdit(text, backup);
 }
 
 void Document::undo() {
@@ -204,22 +228,25 @@ void Document::play(bool playing) {
 }
 
 void Document::setPlaying(bool playing) {
+    if (playing)
+        recordRun(tr("Play"));
     // Pausing a preset that nobody has touched leaves nothing to lose.
-    touched_ = touched_ || playing || !path_.isEmpty();
+    touched_ = touched_ || !path_.isEmpty();
     play(playing);
 }
 
 void Document::step() {
-    touched_ = true;
     play(false);
-    worker_.hurry(1);
+    if (history_.undoText() != tr("Steps") || history_.canRedo() || history_.isClean())
+        recordRun(tr("Steps"));
+    worker_.step();
 }
 
 void Document::fastForward(std::int64_t steps) {
     Q_EMIT aboutToAct();
-    touched_ = true;
+    recordRun(tr("Fast-forward"));
     fastForwardSteps_ = steps;
-    worker_.hurry(steps);
+    worker_.hurry(steps, ++fastForwardTicket_);
     setActivity(tr("Fast-forwarding"));
     Q_EMIT progressed(0);
 }
@@ -232,17 +259,17 @@ void Document::endFastForward() {
 void Document::cancel() {
     cancelled_ = true;
     if (fastForwardSteps_ > 0)
-        worker_.stopHurrying();
+        worker_.hurry(0, fastForwardTicket_);
     endFastForward();
 }
 
 void Document::growDunes() {
-    edit(tr("Grow dunes"), {Layer::Sand, Layer::MovingSand},
+    edit(tr("Grow dunes"), blownLayers,
          [this](Desert& desert) { return khamsin::growDunes(desert, cancellableProgress()); });
 }
 
 void Document::resetSand() {
-    edit(tr("Reset the sand"), {Layer::Sand, Layer::MovingSand}, [](Desert& desert) {
+    edit(tr("Reset the sand"), blownLayers, [](Desert& desert) {
         desert.resetSand();
         return true;
     });

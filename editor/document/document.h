@@ -25,8 +25,8 @@ public:
     /// Empty until it is saved.
     const QString& path() const { return path_; }
     /// Sand that has only gone on blowing since the last save does not count: playing that save gives it again.
-    bool isModified() const { return touched_ || previewing_ || !history_.isClean(); }
-    bool isPreviewing() const { return previewing_; }
+    bool isModified() const { return touched_ || isPreviewing() || !history_.isClean(); }
+    bool isPreviewing() const { return preview_ != nullptr; }
     bool isPlaying() const { return playing_; }
     /// What it is doing, during which it takes no other edit of the layers; or empty.
     const QString& activity() const { return activity_; }
@@ -51,14 +51,15 @@ public:
     /// Growing dunes is taken back; fast-forwarding stops where it is.
     void cancel();
 
-    bool canUndo() const { return activity_.isEmpty() && (previewing_ || history_.canUndo()); }
-    bool canRedo() const { return activity_.isEmpty() && !previewing_ && history_.canRedo(); }
+    bool canUndo() const { return activity_.isEmpty() && (isPreviewing() || history_.canUndo()); }
+    bool canRedo() const { return activity_.isEmpty() && !isPreviewing() && history_.canRedo(); }
     void undo();
     void redo();
 
     /// Makes an undo step of an edit that has been posted to the worker.
     void recordEdit(const QString& text, const std::shared_ptr<Backup>& backup);
-    void setPreviewing(bool previewing);
+    /// What a tool's preview has replaced, or null when there is no preview.
+    void setPreview(const Backup* backup);
 
 Q_SIGNALS:
     void snapshotChanged();
@@ -84,6 +85,9 @@ private:
     std::function<void()> adopt(const Desert& desert, const QString& path);
     Progress cancellableProgress();
     void applySettings(const Settings& settings);
+    void noteChange();
+    /// Makes an undo step of the steps that are about to be taken.
+    void recordRun(const QString& text);
     void play(bool playing);
     void setActivity(const QString& activity);
     void endFastForward();
@@ -97,9 +101,10 @@ private:
     History history_;
     int gesture_ = 0;
     bool touched_ = false;
-    bool previewing_ = false;
+    const Backup* preview_ = nullptr;
     bool playing_ = false;
     std::int64_t fastForwardSteps_ = 0;
+    int fastForwardTicket_ = 0;
     std::atomic<bool> cancelled_ = false;
     Worker worker_; // Last, so that its thread ends before anything that its commands use.
 };

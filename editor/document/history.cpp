@@ -43,6 +43,8 @@ void History::record(Change change) {
             step->change.release();
             step->setText(tr("%1 (too old to undo)").arg(step->text()));
             step->setObsolete(true);
+            if (cleanIndex() <= i)
+                resetClean(); // No undo leads back to what was saved.
         }
     }
 }

@@ -12,12 +12,12 @@ void ToolSession::begin(const Edit& edit) {
     accept();
     tool_ = &findTool(edit.tool);
     backup_ = std::make_shared<Backup>(tool_->writes);
-    document_.setPreviewing(true);
+    document_.setPreview(backup_.get());
 }
 
 void ToolSession::end() {
-    backup_.reset();
-    document_.setPreviewing(false);
+    const std::shared_ptr<Backup> ended = std::exchange(backup_, nullptr);
+    document_.setPreview(nullptr);
 }
 
 void ToolSession::apply(const Edit& edit) {

@@ -41,12 +41,15 @@ void Worker::setStepsPerSecond(double rate) {
     post([this, rate](Desert&) { stepsPerSecond_ = rate; }, &stepsPerSecond_);
 }
 
-void Worker::hurry(std::int64_t steps) {
-    post([this, steps](Desert&) { stepsLeft_ += steps; });
+void Worker::step() {
+    post([this](Desert&) { simulation_.step(); });
 }
 
-void Worker::stopHurrying() {
-    post([this](Desert&) { stepsLeft_ = 0; });
+void Worker::hurry(std::int64_t steps, int ticket) {
+    post([this, steps, ticket](Desert&) {
+        stepsLeft_ = steps;
+        hurryTicket_ = ticket;
+    });
 }
 
 void Worker::setSun(const Sun& sun) {
@@ -113,7 +116,7 @@ void Worker::stepIfDue() {
     ++stepsTaken_;
     unpublished_ = true;
     if (stepsLeft_ > 0 && --stepsLeft_ == 0)
-        Q_EMIT hurried();
+        Q_EMIT hurried(hurryTicket_);
 }
 
 void Worker::publish() {

@@ -33,9 +33,9 @@ public:
     void setPlaying(bool playing);
     /// Under the default wind; see relativePace().
     void setStepsPerSecond(double rate);
-    /// Takes this many more steps, at full speed.
-    void hurry(std::int64_t steps);
-    void stopHurrying();
+    void step();
+    /// Takes this many steps at full speed, in place of any that are left, and then emits hurried(ticket).
+    void hurry(std::int64_t steps, int ticket);
     void setSun(const Sun& sun);
 
     /// While it steps, it publishes a snapshot only after this has been called, so none is made in vain.
@@ -49,7 +49,7 @@ public:
 
 Q_SIGNALS:
     void published();
-    void hurried();
+    void hurried(int ticket);
     void failed(const QString& message);
     /// A step has failed, so it has stopped stepping.
     void stalled();
@@ -83,6 +83,7 @@ private:
     Desert desert_{{MapGeometry::minSamples, MapGeometry::minSamples}, 1};
     Simulation simulation_{desert_};
     Sun sun_;
+    int hurryTicket_ = 0;
     bool playing_ = false;
     bool unpublished_ = false;
     double stepsPerSecond_ = 1;

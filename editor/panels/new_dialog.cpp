@@ -55,10 +55,18 @@ NewDialog::NewDialog(QWidget* parent)
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(presets_, &QComboBox::currentIndexChanged, this, [this] { help_->setText(preset().help); });
-    connect(form_, &ParameterForm::edited, this, &NewDialog::showExtent);
+    connect(presets_, &QComboBox::currentIndexChanged, this, &NewDialog::showPreset);
+    connect(form_, &ParameterForm::edited, this, [this] {
+        mapChosen_ = true;
+        showExtent();
+    });
+    showPreset();
+}
+
+void NewDialog::showPreset() {
     help_->setText(preset().help);
-    form_->setValues(mapOptionsTable().valuesOf({preset().size.width, preset().size.height, preset().cell}));
+    if (!mapChosen_)
+        form_->setValues(mapOptionsTable().valuesOf({preset().size.width, preset().size.height, preset().cell}));
     showExtent();
 }
 

@@ -24,6 +24,7 @@ public:
     bool grown() const;
 
 private:
+    void showPreset();
     void showExtent();
 
     QComboBox* presets_;
@@ -31,6 +32,7 @@ private:
     ParameterForm* form_;
     QLabel* extent_;
     QCheckBox* grown_;
+    bool mapChosen_ = false;
 };
 
 } // namespace khamsin

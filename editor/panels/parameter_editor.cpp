@@ -5,8 +5,8 @@
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QEvent>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QRandomGenerator>
 #include <QSlider>
@@ -203,10 +203,23 @@ void ParameterEditor::editOnce(const QVariant& value) {
 
 bool ParameterEditor::eventFilter(QObject* watched, QEvent* event) {
     // Scrolling the panel must not change whatever passes under the pointer.
-    if (event->type() != QEvent::Wheel || static_cast<QWidget*>(watched)->hasFocus())
-        return false;
-    event->ignore();
-    return true;
+    const bool strayWheel = event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus();
+    // A number box would keep these keys from the window for as long as it has the focus.
+    const auto isForWindow = [](const QKeyEvent& key) {
+        return key.key() == Qt::Key_Space ||
+               (key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z && !key.matches(QKeySequence::SelectAll) &&
+                !key.matches(QKeySequence::Copy) && !key.matches(QKeySequence::Cut) &&
+                !key.matches(QKeySequence::Paste));
+    };
+    const bool windowsKey = event->type() == QEvent::ShortcutOverride && isForWindow(static_cast<QKeyEvent&>(*event));
+    if (strayWheel || windowsKey)
+        event->ignore();
+    return strayWheel || windowsKey;
+}
+
+void enterTypedNumbers(const QWidget& window) {
+    if (auto* box = qobject_cast<QAbstractSpinBox*>(window.focusWidget()))
+        box->interpretText();
 }
 
 } // namespace khamsin

@@ -49,4 +49,7 @@ private:
     QToolButton* reset_;
 };
 
+/// Takes up any number that has been typed into an editor in `window` but not yet entered.
+void enterTypedNumbers(const QWidget& window);
+
 } // namespace khamsin

@@ -16,7 +16,7 @@ const ParameterTable<Playback>& playbackTable() {
     static const auto table =
         ParameterTable<Playback>()
             .add(&Playback::speed,
-                 {"playback.speed", Player::tr("Speed"), Player::tr("steps/s"), Kind::Logarithmic, 1, 10000,
+                 {"playback.speed", Player::tr("Play at"), Player::tr("steps/s"), Kind::Logarithmic, 1, 10000,
                   Player::tr("How many steps a second are played in a wind of 10 m/s, if the computer can keep up. A "
                              "stronger wind plays more.")})
             .add(&Playback::fastForward,

@@ -39,9 +39,16 @@ ToolPanel::ToolPanel(Document& document, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(pages_);
+    auto* hint = new QLabel;
+    hint->setWordWrap(true);
+    hint->setContentsMargins(10, 0, 10, 0);
+    column->addWidget(hint);
     column->addLayout(buttons);
-    connect(&document, &Document::stateChanged, this, [this, &document, whilePreviewing] {
+    connect(&document, &Document::stateChanged, this, [this, &document, hint, whilePreviewing] {
         setEnabled(document.activity().isEmpty());
+        hint->setText(session_.isPreviewing() ? tr("This is a preview. Accept keeps it, and Reset drops it.")
+                                              : tr("Change a value, or press Apply, to see a preview."));
+        hint->setForegroundRole(session_.isPreviewing() ? QPalette::Link : QPalette::PlaceholderText);
         for (QPushButton* button : whilePreviewing)
             button->setEnabled(session_.isPreviewing());
     });

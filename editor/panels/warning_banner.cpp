@@ -1,6 +1,5 @@
 #include "editor/panels/warning_banner.h"
 
-#include "core/simulation/scales.h"
 #include "editor/document/document.h"
 
 namespace khamsin {
@@ -12,8 +11,7 @@ WarningBanner::WarningBanner(const Document& document, QWidget* view) : QLabel(v
     move(10, 10);
     hide();
     connect(&document, &Document::snapshotChanged, this, [this, &document] {
-        const Snapshot& snapshot = *document.snapshot();
-        const QString warnings = settingWarnings(snapshot.settings, snapshot.map.cell).join('\n');
+        const QString warnings = document.snapshot()->warnings.join('\n');
         if (warnings == text())
             return;
         setText(warnings);

@@ -6,7 +6,7 @@ namespace khamsin {
 
 class Document;
 
-/// Says, over the view, why the dunes will not be as the settings ask.
+/// Says, over the view, why the dunes will not be as the user expects.
 class WarningBanner : public QLabel {
     Q_OBJECT
 

@@ -2,6 +2,7 @@
 
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
+#include "core/simulation/scales.h"
 #include "editor/viewport/lighting.h"
 
 namespace khamsin {
@@ -24,7 +25,8 @@ SnapshotPointer takeSnapshot(const Desert& desert, std::shared_ptr<const WindFie
     const ValueRange heights = rangeOf(height);
     QByteArray surface = lightSurface(height, sand, map, sun);
     return std::make_shared<const Snapshot>(Snapshot{map, desert.settings(), desert.clock, std::move(wind),
-                                                     std::move(height), std::move(sand), heights, std::move(surface)});
+                                                     std::move(height), std::move(sand), heights, std::move(surface),
+                                                     warningsAbout(desert)});
 }
 
 } // namespace khamsin

@@ -5,6 +5,7 @@
 #include "editor/viewport/view_settings.h"
 
 #include <QByteArray>
+#include <QStringList>
 
 #include <memory>
 
@@ -22,6 +23,7 @@ struct Snapshot {
     /// Four bytes a sample: sunlight, skylight, sand cover and steepness. Lighting the map here, once, leaves the
     /// shader so little to do that software OpenGL keeps up.
     QByteArray surface;
+    QStringList warnings;
 
     /// The height at which the block that the map is drawn on ends.
     float foot() const;

@@ -53,6 +53,18 @@ private Q_SLOTS:
         }
     }
 
+    void sizeHoldsAtTheEndsOfTheSlopeSliders() {
+        for (const auto& [repose, ramp] : {std::pair{25, 0.2}, {45, 0.7}}) {
+            Desert desert = sandSheet({384, 384}, 1, 12, wrapping({{"sand.repose", repose}, {"sand.ramp", ramp}}));
+            QVERIFY(growDunes(desert));
+            for (const int steps : {0, 10000}) {
+                Simulation(desert).run(steps);
+                qInfo("%.1f m apart", measureDunes(desert).spacing);
+                VERIFY_NEAR(measureDunes(desert).spacing, 50, 12.5);
+            }
+        }
+    }
+
     void oneMapHoldsTwoSizes() {
         Desert desert = sandSheet({512, 512}, 1, 10, wrapping({{"dunes.size", 32}}));
         desert.replace(Layer::DuneScale, gridOf({512, 512}, [](int, int y) { return y < 200 ? 1 : 2.5; }));
@@ -121,8 +133,12 @@ private Q_SLOTS:
     }
 
     void aCellTooCoarseForTheSizeIsReported() {
-        QVERIFY(settingWarnings({}, 2).isEmpty());
-        VERIFY_CONTAINS(settingWarnings({}, 10).join(' '), "grow to 250 m");
+        QVERIFY(warningsAbout(Desert({16, 16}, 2)).isEmpty());
+        Desert coarse = sandSheet({64, 64}, 10, 1, wrapping());
+        VERIFY_CONTAINS(warningsAbout(coarse).join(' '), "grow to 250 m");
+        QCOMPARE(warningsAbout(coarse).size(), 1);
+        Simulation(coarse).run(100);
+        VERIFY_CONTAINS(warningsAbout(coarse).join(' '), "in the air");
     }
 };
 

@@ -156,9 +156,43 @@ private Q_SLOTS:
         user.settle();
         const Desert stopped = user.desert();
         QVERIFY(stopped.clock.step < 1000000 && user.desert() == stopped);
+        user.trigger("undo");
+        QVERIFY(user.desert().height() == expected.height());
+        user.trigger("undo");
+        user.trigger("undo");
+        QVERIFY(user.desert() == sheet_ && !user.window.document().canUndo());
     }
 
-    void growingAndResettingTheSandCanBeUndone() {
+    void aNumberThatIsTypedButNotEnteredStillCounts() {
+        WindowDriver user(project_);
+        auto* box = user.control<QDoubleSpinBox>("wind.speed");
+        box->setFocus();
+        box->selectAll();
+        QTest::keyClicks(box, "25");
+        user.trigger("save");
+        user.settle();
+        QCOMPARE(loadProject(project_).settings().wind.speed, 25);
+
+        user.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&user.window));
+        QTest::keyClick(box, Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.desert().settings().wind.speed, 10);
+        QTest::keyClick(box, Qt::Key_Space);
+        QVERIFY(user.window.document().isPlaying());
+    }
+
+    void sandThatAnsweredToAnUndoneChangeIsUnsaved() {
+        WindowDriver user(project_);
+        user.trigger("play");
+        user.trigger("save");
+        user.settle();
+        QVERIFY(!user.window.isWindowModified());
+        user.type("wind.from", "10");
+        user.trigger("undo");
+        QVERIFY(user.window.isWindowModified());
+    }
+
+    void growingResettingAndPlayingCanBeUndone() {
         WindowDriver user(project_);
         user.trigger("growDunes");
         user.settle();
@@ -169,8 +203,10 @@ private Q_SLOTS:
         QVERIFY(user.desert() == sheet_);
 
         user.trigger("play");
+        user.waitFor([&] { return user.shown().clock.step > 5; });
         user.trigger("undo");
-        QVERIFY(!user.window.document().isPlaying());
+        QVERIFY(!user.window.document().isPlaying() && user.desert() == sheet_);
+        user.trigger("undo");
         QVERIFY(user.desert().height() == grown.height() && user.desert().clock == grown.clock);
         user.trigger("undo");
         QVERIFY(user.desert() == sheet_);
@@ -213,7 +249,7 @@ private Q_SLOTS:
         user.click("applyTool");
         user.click("repeatTool");
         user.click("acceptTool");
-        QCOMPARE(user.window.document().history().count(), 1);
+        QCOMPARE(user.window.document().history().count(), 2);
         user.trigger("undo");
         QVERIFY(user.desert().layer(Layer::Bedrock) == sheet_.layer(Layer::Bedrock) &&
                 user.window.document().isPlaying());
@@ -325,6 +361,7 @@ private Q_SLOTS:
         while (history.canUndo())
             history.undo();
         QCOMPARE(log, "Acb");
+        QVERIFY(!history.isClean());
     }
 };
 
