@@ -175,7 +175,8 @@ void ParameterEditor::addShuffle(QGridLayout& grid) {
 
 void ParameterEditor::setValue(const QVariant& value) {
     // Left alone if it is the same, so that a number being typed survives.
-    const bool changed = std::exchange(value_, value) != value;
+    const bool changed = value != value_;
+    value_ = value;
     const QSignalBlocker sliderBlocker(slider_);
     const QSignalBlocker boxBlocker(box_);
     const QSignalBlocker listBlocker(list_);

@@ -76,6 +76,9 @@ private Q_SLOTS:
         user.waitFor([&] { return user.shown().clock.step > 30; });
 
         user.drag("wind.speed", {0.3, 0.6, 1});
+        QCOMPARE(user.control<QDoubleSpinBox>("wind.speed")->value(), 40);
+        QCOMPARE(user.control<QAbstractSlider>("wind.speed")->value(),
+                 user.control<QAbstractSlider>("wind.speed")->maximum());
         user.drag("sand.repose", {0.3, 0});
         user.settle();
         QVERIFY(user.shown().settings == wrapping({{"wind.speed", 40}, {"sand.repose", 25}}));
@@ -233,7 +236,9 @@ private Q_SLOTS:
             return user.desert().layer(Layer::Bedrock) == expected.layer(Layer::Bedrock);
         };
         user.showTab("Tools");
-        user.type("height", "20");
+        user.drag("height", {0.2, 0.4});
+        user.drag("roughness", {0.8, 1});
+        user.type("roughness", "0.45");
         user.type("height", "3");
         user.click("applyTool");
         user.settle();
