@@ -83,16 +83,15 @@ void StatusBar::showPace() {
         time_->setText(describeTime(shown->clock.seconds));
     const bool running = document_.isPlaying() || document_.worker().stepsLeft() > 0;
     const std::int64_t steps = document_.worker().stepsTaken();
-    if (running && sinceCount_.elapsed() < 500) {
-        if (rate_->text() == tr("Paused"))
-            rate_->setText(tr("Playing"));
+    if (std::exchange(running_, running) != running || !running)
+        rate_->setText(running ? tr("Playing") : tr("Paused"));
+    else if (sinceCount_.elapsed() >= 500)
+        rate_->setText(
+            tr("%L1 steps/s").arg(qRound(1000.0 * double(steps - stepsCounted_) / double(sinceCount_.elapsed()))));
+    else
         return;
-    }
-    const double rate = 1000.0 * double(steps - std::exchange(stepsCounted_, steps)) /
-                        double(std::max<qint64>(sinceCount_.restart(), 1));
-    rate_->setText(!running                        ? tr("Paused")
-                   : rate_->text() == tr("Paused") ? tr("Playing")
-                                                   : tr("%L1 steps/s").arg(qRound(rate)));
+    stepsCounted_ = steps;
+    sinceCount_.restart();
 }
 
 QString StatusBar::describeTime(double seconds) {

@@ -35,6 +35,7 @@ private:
     QLabel* rate_;
     QElapsedTimer sinceCount_;
     std::int64_t stepsCounted_ = 0;
+    bool running_ = false;
 };
 
 } // namespace khamsin
