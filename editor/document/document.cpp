@@ -92,18 +92,30 @@ std::function<void()> Document::adopt(const Desert& desert, const QString& path)
         touched_ = false;
         // This also takes back any slider that was moved while the desert was on its way.
         applySettings(settings);
-        play(path.isEmpty());
+        play(false);
     };
 }
 
 void Document::create(const Preset& preset, const NewDesertOptions& options, bool grown) {
     start(tr("Making the desert"), [=, this](Desert& desert) {
-        Desert made = makeDesert(preset, options);
-        if (grown && sandBlows(made.settings()) && made.volume(Layer::Sand) > 0 &&
-            !khamsin::growDunes(made, cancellableProgress()))
-            made.resetSand();
-        desert = std::move(made);
-        return adopt(desert, {});
+        desert = makeDesert(preset, options);
+        const bool grows = grown && sandBlows(desert.settings()) && desert.volume(Layer::Sand) > 0;
+        return [this, grows, adopted = adopt(desert, {})] {
+            adopted();
+            if (grows)
+                growAndPlay();
+            else
+                play(true);
+        };
+    });
+}
+
+void Document::growAndPlay() {
+    // A job of its own, so that the ground is on the screen meanwhile.
+    start(tr("Growing dunes"), [this](Desert& desert) {
+        if (!khamsin::growDunes(desert, cancellableProgress()))
+            desert.resetSand();
+        return [this] { play(true); };
     });
 }
 

@@ -83,6 +83,7 @@ private:
     /// An undoable job. `change` returns false if it was cancelled.
     void edit(const QString& text, std::vector<Layer> layers, std::function<bool(Desert&)> change);
     std::function<void()> adopt(const Desert& desert, const QString& path);
+    void growAndPlay();
     Progress cancellableProgress();
     void applySettings(const Settings& settings);
     void noteChange();
