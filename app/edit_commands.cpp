@@ -80,7 +80,11 @@ void runApply(const Arguments& arguments) {
                 Cli::tr("%1 is a setting, not one of the tool's keys. Set it with \"new\" or \"simulate\".")
                     .arg(setting.key));
     const ParameterValues values = checkedValues(tool.parameters, arguments.assignments());
-    changeProject(arguments, [&](Desert& desert) { tool.run(desert, values); });
+    changeProject(arguments, [&](Desert& desert) {
+        const QStringList notes = applyEdit(desert, {tool.key, values}, {ProgressLine(tool.label).progress()});
+        for (const QString& note : notes)
+            printProblem(Cli::tr("Note: %1").arg(note));
+    });
 }
 
 void runSimulate(const Arguments& arguments) {

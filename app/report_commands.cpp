@@ -68,10 +68,15 @@ QJsonArray listParameters(const std::vector<Parameter>& parameters) {
         QJsonArray choices;
         for (const Choice& choice : parameter.choices)
             choices.append(choice.key);
-        if (choices.isEmpty()) {
+        if (parameter.isNumber()) {
             entry["unit"] = parameter.unit;
             entry["min"] = parameter.min;
             entry["max"] = parameter.max;
+        } else if (choices.isEmpty()) {
+            using Kind = Parameter::Kind;
+            entry["form"] = parameter.kind == Kind::Place    ? "X,Y"
+                            : parameter.kind == Kind::Points ? "X,Y[,PRESSURE];..."
+                                                             : "FILE";
         } else {
             entry["choices"] = choices;
         }
@@ -112,6 +117,8 @@ QJsonArray listLayers() {
 QString valuesOf(const QJsonObject& entry) {
     if (!entry.contains("default"))
         return entry["unit"].toString();
+    if (entry.contains("form"))
+        return entry["form"].toString();
     const QString range =
         entry.contains("choices")
             ? entry["choices"].toVariant().toStringList().join(", ")

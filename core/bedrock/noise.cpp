@@ -1,13 +1,11 @@
 #include "core/bedrock/noise.h"
 
+#include "core/bedrock/blend.h"
 #include "core/grid/fractal.h"
-#include "core/grid/per_sample.h"
 #include "core/support/text.h"
 
 namespace khamsin {
 namespace {
-
-enum class Blend { Add, Replace, Min, Max };
 
 struct NoiseOptions {
     NoiseType type = NoiseType::Perlin;
@@ -20,20 +18,10 @@ struct NoiseOptions {
     int seed = 1;
 };
 
-void blendNoise(Desert& desert, const NoiseOptions& options) {
-    const Grid noise =
-        fractalNoise(desert.map(), {options.type, options.size, options.octaves, options.roughness, options.seed});
-    const auto blended = [mode = options.mode, height = float(options.height), base = float(options.base),
-                          limits = infoOf(Layer::Bedrock).limits](float rock, float value) {
-        const float shape = base + height * value;
-        const float result = mode == Blend::Add   ? rock + shape
-                             : mode == Blend::Min ? std::min(rock, shape)
-                             : mode == Blend::Max ? std::max(rock, shape)
-                                                  : shape;
-        return std::clamp(result, limits.min, limits.max);
-    };
-    Grid& rock = desert.edit(Layer::Bedrock);
-    setEach(rock, blended, rock, noise);
+void blendNoise(Desert& desert, const NoiseOptions& options, ToolRun& run) {
+    const Fractal fractal{options.type, options.size, options.octaves, options.roughness, options.seed};
+    blendIntoRock(desert, fractalNoise(desert.map(), fractal, run.progress), options.base, options.height,
+                  options.mode);
 }
 
 } // namespace
@@ -49,14 +37,7 @@ Tool noiseTool() {
                                {"ridged", Core::tr("Ridged")},
                                {"voronoi", Core::tr("Voronoi")},
                                {"turbulence", Core::tr("Turbulence")}}));
-    table.add(&NoiseOptions::mode,
-              choiceParameter("mode", Core::tr("Mode"),
-                              Core::tr("Add the noise to the rock, replace the rock with it, or keep the lower or the "
-                                       "higher of the two."),
-                              {{"add", Core::tr("Add")},
-                               {"replace", Core::tr("Replace")},
-                               {"min", Core::tr("Min")},
-                               {"max", Core::tr("Max")}}));
+    table.add(&NoiseOptions::mode, blendParameter());
     table.add(&NoiseOptions::height, {"height", Core::tr("Height"), "m", Kind::Wide, 0, 10000,
                                       Core::tr("About how far the noise rises above its base and falls below it.")});
     table.add(&NoiseOptions::base, {"base", Core::tr("Base"), "m", Kind::Wide, -10000, 10000,

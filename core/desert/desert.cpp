@@ -17,7 +17,8 @@ std::uint64_t nextRevision() {
 
 } // namespace
 
-void checkMapSize(GridSize size) {
+void checkMap(const MapGeometry& map) {
+    const GridSize size = map.size;
     if (std::min(size.width, size.height) < MapGeometry::minSamples ||
         std::max(size.width, size.height) > MapGeometry::maxSamples)
         throw UsageError(Core::tr("The size must be from %1 to %2 samples a side, not %3x%4.")
@@ -25,23 +26,48 @@ void checkMapSize(GridSize size) {
                              .arg(MapGeometry::maxSamples)
                              .arg(size.width)
                              .arg(size.height));
-}
-
-Desert::Desert(GridSize size, double cell, int seed) : size_(size), cell_(cell), seed_(seed) {
-    checkMapSize(size);
-    if (!(cell >= MapGeometry::minCell && cell <= MapGeometry::maxCell))
+    if (!(map.cell >= MapGeometry::minCell && map.cell <= MapGeometry::maxCell))
         throw UsageError(Core::tr("The cell must be from %1 to %2 m, not %3.")
                              .arg(MapGeometry::minCell)
                              .arg(MapGeometry::maxCell)
-                             .arg(cell));
+                             .arg(map.cell));
+}
+
+Desert::Desert(GridSize size, double cell, int seed) : seed_(seed) {
+    setMap({size, cell});
     edit(Layer::Bedrock);
     edit(Layer::Sand);
 }
 
-void Desert::setSettings(const Settings& settings) {
-    if (settings.wind != settings_.wind || settings.map != settings_.map)
-        carried.clear();
-    settings_ = settings;
+void Desert::setMap(const MapGeometry& map) {
+    checkMap(map);
+    size_ = map.size;
+    cell_ = map.cell;
+    settings_.map.edges = map.edges;
+}
+
+Carried::Basis Desert::basis() const {
+    return {map(), settings_.wind, {epochs_[index(Layer::Bedrock)], epochs_[index(Layer::Sand)]}};
+}
+
+const CarriedState& Desert::carried() const {
+    static const CarriedState none;
+    return carried_.basis == basis() ? carried_.state : none;
+}
+
+CarriedState& Desert::carry() {
+    if (carried_.basis != basis())
+        carried_ = {basis(), {}};
+    return carried_.state;
+}
+
+Grid Desert::filled(Layer which) const {
+    return layer(which).empty() ? Grid(size_, infoOf(which).defaultValue) : layer(which);
+}
+
+Grid& Desert::touchUp(Layer layer) {
+    revisions_[index(layer)] = nextRevision();
+    return evolving(layer);
 }
 
 Grid& Desert::edit(Layer layer) {
@@ -55,8 +81,7 @@ Grid Desert::replace(Layer layer, Grid values) {
     std::swap(layers_[index(layer)], values);
     if (layer == Layer::Bedrock || layer == Layer::Sand)
         evolving(layer);
-    revisions_[index(layer)] = nextRevision();
-    carried.clear();
+    epochs_[index(layer)] = revisions_[index(layer)] = nextRevision();
     return values;
 }
 
@@ -85,7 +110,7 @@ Grid Desert::height() const {
 
 bool Desert::operator==(const Desert& other) const {
     const auto saved = [](const Desert& desert) {
-        return std::tie(desert.cell_, desert.seed_, desert.settings_, desert.clock, desert.layers_, desert.carried);
+        return std::tie(desert.cell_, desert.seed_, desert.settings_, desert.clock, desert.layers_, desert.carried());
     };
     return saved(*this) == saved(other);
 }

@@ -8,6 +8,7 @@ const std::array<LayerInfo, layerCount>& storedLayers() {
     constexpr ValueRange heights{-100000, 100000};
     constexpr ValueRange depths{0, 100000};
     constexpr ValueRange scales{0.05F, 20};
+    constexpr ValueRange shares{0, 1};
     static const std::array<LayerInfo, layerCount> layers{{
         {Layer::Bedrock, "bedrock", Core::tr("Bedrock"), "m", 0, heights, Core::tr("The height of the rock.")},
         {Layer::Sand, "sand", Core::tr("Sand"), "m", 0, depths, Core::tr("The depth of sand on the ground.")},
@@ -17,12 +18,23 @@ const std::array<LayerInfo, layerCount>& storedLayers() {
          Core::tr("The sand as it was last laid or imported, which resetting the sand returns to.")},
         {Layer::DuneScale, "dune-scale", Core::tr("Dune scale"), "×", 1, scales,
          Core::tr("Multiplies dunes.size from place to place.")},
+        {Layer::Hardness, "hardness", Core::tr("Hardness"), "", 0, shares,
+         Core::tr("How well the rock at the surface resists erosion: 0 is ordinary rock, and 1 never wears.")},
+        {Layer::Mask, "mask", Core::tr("Mask"), "", 1, shares,
+         Core::tr("How strongly tools and brushes act: fully at 1, and not at all at 0.")},
     }};
     return layers;
 }
 
 const LayerInfo& infoOf(Layer layer) {
     return storedLayers()[static_cast<std::size_t>(layer)];
+}
+
+std::vector<Layer> allLayers() {
+    std::vector<Layer> layers;
+    for (const LayerInfo& info : storedLayers())
+        layers.push_back(info.layer);
+    return layers;
 }
 
 } // namespace khamsin

@@ -9,8 +9,8 @@
 namespace khamsin {
 
 /// The layers that a desert stores, each at the map's resolution.
-enum class Layer { Bedrock, Sand, MovingSand, StartingSand, DuneScale };
-constexpr std::size_t layerCount = 5;
+enum class Layer { Bedrock, Sand, MovingSand, StartingSand, DuneScale, Hardness, Mask };
+constexpr std::size_t layerCount = 7;
 
 struct LayerInfo {
     Layer layer;
@@ -20,11 +20,15 @@ struct LayerInfo {
     float defaultValue; ///< What the layer is everywhere while it is unused.
     ValueRange limits;  ///< Of the values that a user may put in it.
     QString help;
+
+    /// It holds heights or depths, not factors.
+    bool inMetres() const { return unit == "m"; }
 };
 
 /// In the order of Layer.
 const std::array<LayerInfo, layerCount>& storedLayers();
 
 const LayerInfo& infoOf(Layer layer);
+std::vector<Layer> allLayers();
 
 } // namespace khamsin

@@ -2,24 +2,43 @@
 
 #include "core/desert/desert.h"
 #include "core/settings/parameter_table.h"
+#include "core/support/progress.h"
 
 namespace khamsin {
 
+/// What passes between a tool and whoever runs it.
+struct ToolRun {
+    Progress progress = ignoreProgress;
+    /// The desert is a small stand-in for a quick preview, and the tool may cut corners.
+    bool draft = false;
+    /// For the user: where the result is not quite what was asked for.
+    QStringList notes{};
+};
+
 /// Something that can be done to a desert, given the values of its parameters.
 struct Tool {
+    using Suggest = ParameterValues (*)(const MapGeometry& map, ValueRange heights);
+
     QString key;
     QString label;
     QString help;
     std::vector<Layer> writes; ///< All that a preview or an undo has to keep.
+    /// Values to start from on this terrain, where they suit it better than the defaults.
+    Suggest suggest = nullptr;
+    bool iterates = false; ///< So it is slow even on a small map.
+    bool reshapes = false; ///< It changes the map itself, so no mask applies.
     std::vector<Parameter> parameters{};
-    /// A key that is left out takes its default. Throws UsageError for a bad value, before it changes anything.
-    std::function<void(Desert&, const ParameterValues&)> run{};
+    /// A key that is left out takes its default. Whatever it throws, which is UsageError for a bad value and
+    /// Cancelled when it is stopped, it has changed nothing.
+    std::function<void(Desert&, const ParameterValues&, ToolRun&)> run{};
 
     /// This tool, taking the parameters in `table` and handing them to `operation` as a plain struct.
     template <class Options>
-    Tool running(void (*operation)(Desert&, const Options&), const ParameterTable<Options>& table) && {
+    Tool running(void (*operation)(Desert&, const Options&, ToolRun&), const ParameterTable<Options>& table) && {
         parameters = table.parameters();
-        run = [=](Desert& desert, const ParameterValues& values) { operation(desert, table.with(values)); };
+        run = [=](Desert& desert, const ParameterValues& values, ToolRun& context) {
+            operation(desert, table.with(values), context);
+        };
         return std::move(*this);
     }
 };

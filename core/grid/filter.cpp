@@ -13,12 +13,12 @@ HWY_BEFORE_NAMESPACE();
 namespace khamsin::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-void filterDown(const Grid& source, const Filter::Taps& taps, int y, float* HWY_RESTRICT out) {
+template <class Rows>
+void mixRows(const Rows& rowOfTap, int width, const Filter::Taps& taps, int y, float* HWY_RESTRICT out) {
     const hn::CappedTag<float, Grid::alignment> d;
     const int lanes = int(hn::Lanes(d));
-    const int width = source.width();
     for (int k = 0; k < taps.count; ++k) {
-        const float* row = source[taps.indices[k * taps.stride + y]];
+        const float* row = rowOfTap(k);
         const auto weight = hn::Set(d, taps.weights[k * taps.stride + y]);
         for (int x = 0; x < width; x += lanes)
             hn::Store(hn::MulAdd(weight, hn::Load(d, row + x), k == 0 ? hn::Zero(d) : hn::Load(d, out + x)), d,
@@ -43,9 +43,31 @@ void filterAcross(const float* row, const Filter::Taps& taps, float* HWY_RESTRIC
 void filterRows(const Grid& source, const Filter::Taps& across, const Filter::Taps& down, int first, int end,
                 Grid& result) {
     Grid mixed({source.width(), 1});
+    if (down.outputs < 2 * source.height() - 2) {
+        for (int y = first; y < end; ++y) {
+            mixRows([&](int k) { return source[down.indices[k * down.stride + y]]; }, source.width(), down, y,
+                    mixed[0]);
+            filterAcross(mixed[0], across, result[y]);
+        }
+        return;
+    }
+    // When enlarging, the slow pass across is done once for each source row instead, into a ring of a few rows.
+    const int slots = std::min(2 * down.count, source.height());
+    Grid widened({result.width(), slots});
+    std::vector<int> held(slots, -1);
+    std::vector<const float*> rows(down.count);
+    int oldest = 0;
     for (int y = first; y < end; ++y) {
-        filterDown(source, down, y, mixed[0]);
-        filterAcross(mixed[0], across, result[y]);
+        for (int k = 0; k < down.count; ++k) {
+            const int row = down.indices[k * down.stride + y];
+            if (std::ranges::count(held, row) == 0) {
+                filterAcross(source[row], across, widened[oldest]);
+                held[oldest] = row;
+                oldest = (oldest + 1) % slots;
+            }
+            rows[k] = widened[int(std::ranges::find(held, row) - held.begin())];
+        }
+        mixRows([&](int k) { return rows[k]; }, result.width(), down, y, result[y]);
     }
 }
 
@@ -104,6 +126,15 @@ Filter Filter::cubic(GridSize from, GridSize to, Edges edges) {
     return {spline(from.width, to.width), spline(from.height, to.height)};
 }
 
+Filter Filter::spline(GridSize from, GridSize to, Edges edges) {
+    const auto basis = [&](int source, int result) {
+        return makeTaps(source, result, 2, edges, [](double distance) {
+            return std::pow(std::max(2 - 2 * distance, 0.0), 3) - 4 * std::pow(std::max(1 - 2 * distance, 0.0), 3);
+        });
+    };
+    return {basis(from.width, to.width), basis(from.height, to.height)};
+}
+
 Filter Filter::gaussian(GridSize from, GridSize to, double sigma, Edges edges) {
     static constexpr double sigmasInRadius = 3;
     const auto bell = [&](int source, int result) {
@@ -118,8 +149,12 @@ void Filter::apply(const Grid& source, Grid& result) const {
     const GridSize size{across_.outputs, down_.outputs};
     if (result.size() != size)
         result = Grid(size);
-    forEachBand({std::max(size.width, source.width()), size.height}, [&](int first, int end) {
-        HWY_DYNAMIC_DISPATCH(filterRows)(source, across_, down_, first, end, result);
+    applyToRows(source, result, 0, size.height);
+}
+
+void Filter::applyToRows(const Grid& source, Grid& result, int first, int end) const {
+    forEachBand({std::max(result.width(), source.width()), end - first}, [&](int from, int to) {
+        HWY_DYNAMIC_DISPATCH(filterRows)(source, across_, down_, first + from, first + to, result);
     });
 }
 

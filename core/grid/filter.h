@@ -12,11 +12,15 @@ public:
     static Filter linear(GridSize from, GridSize to, Edges edges);
     /// For enlarging with no creases (Catmull-Rom); it overshoots at a step.
     static Filter cubic(GridSize from, GridSize to, Edges edges);
+    /// For enlarging noise: a cubic B-spline, which is smoother than cubic() and does not pass through the samples.
+    static Filter spline(GridSize from, GridSize to, Edges edges);
     /// `sigma` is in samples of the source; the cost grows with it.
     static Filter gaussian(GridSize from, GridSize to, double sigma, Edges edges);
 
     /// Reuses the memory of `result` when it has the right size.
     void apply(const Grid& source, Grid& result) const;
+    /// Sets only the rows from `first` to before `end` of a result that has the right size.
+    void applyToRows(const Grid& source, Grid& result, int first, int end) const;
     Grid operator()(const Grid& source) const;
 
     /// The weights along one axis. Tap k of output i is at [k * stride + i].

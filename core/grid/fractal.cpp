@@ -19,18 +19,27 @@ int libnoiseSeed(int seed, int stream) {
     return int(hashOf({seed, stream}) % 1000000);
 }
 
-/// `valueAt(east, south)` over the map, worked out about every `spacing` metres and enlarged from there.
-template <class Function>
-Grid sampleEvery(double spacing, const MapGeometry& map, const Function& valueAt) {
+/// The points at which an octave is worked out.
+struct Lattice {
+    GridSize size;
+    Point step;
+};
+
+Lattice latticeEvery(double spacing, const MapGeometry& map) {
     const GridSize size = coarserSize(map.size, std::max(1.0, spacing / map.cell), map.edges);
-    const double stepEast = map.widthMetres() / cellsSpanned(size.width, map.edges);
-    const double stepSouth = map.heightMetres() / cellsSpanned(size.height, map.edges);
-    Grid values(size);
-    forEachRow(size, [&](int y) {
-        for (int x = 0; x < size.width; ++x)
-            values[y][x] = float(valueAt(x * stepEast, y * stepSouth));
+    return {size,
+            {map.widthMetres() / cellsSpanned(size.width, map.edges),
+             map.heightMetres() / cellsSpanned(size.height, map.edges)}};
+}
+
+template <class Function>
+Grid sampleOn(const Lattice& lattice, const Progress& progress, const Function& valueAt) {
+    Grid values(lattice.size);
+    forEachRow(lattice.size, progress, [&](int y) {
+        for (int x = 0; x < lattice.size.width; ++x)
+            values[y][x] = float(valueAt(x * lattice.step.east, y * lattice.step.south));
     });
-    return size == map.size ? values : Filter::cubic(size, map.size, map.edges)(values);
+    return values;
 }
 
 /// On a wrapping map, fades over the last `margin` metres into the noise from before the start, with no loss of
@@ -45,7 +54,19 @@ double tiled(double position, double period, double margin, Edges edges, const F
     return std::cos(angle) * valueAt(position) + std::sin(angle) * valueAt(position - period);
 }
 
-Grid perlinOctave(const MapGeometry& map, const Fractal& fractal, int index) {
+/// sampleOn(), made to tile if the edges wrap.
+template <class Function>
+Grid sampleTiled(const Lattice& lattice, double margin, Edges edges, const Progress& progress,
+                 const Function& valueAt) {
+    const Point period{lattice.size.width * lattice.step.east, lattice.size.height * lattice.step.south};
+    return sampleOn(lattice, progress, [&](double east, double south) {
+        return tiled(south, period.south, margin, edges, [&](double y) {
+            return tiled(east, period.east, margin, edges, [&](double x) { return valueAt(x, y); });
+        });
+    });
+}
+
+Grid perlinOctave(const MapGeometry& map, const Fractal& fractal, int index, const Progress& progress) {
     const double wavelength = std::ldexp(fractal.size, -index);
     noise::module::Perlin perlin;
     perlin.SetOctaveCount(1);
@@ -55,6 +76,9 @@ Grid perlinOctave(const MapGeometry& map, const Fractal& fractal, int index) {
     noise::module::RotatePoint turned;
     turned.SetSourceModule(0, perlin);
     turned.SetZAngle(29 + 137.5 * index);
+    // A slanting slice of the lattice has no rows and columns, which show most in the fine detail.
+    if (index >= 3)
+        turned.SetAngles(31, 47, 29 + 137.5 * index);
     // The coarse octaves are all pushed about by one field, which drags them into swirls.
     constexpr int swirledOctaves = 4;
     const bool swirled = fractal.type == NoiseType::Turbulence && index < swirledOctaves;
@@ -66,18 +90,30 @@ Grid perlinOctave(const MapGeometry& map, const Fractal& fractal, int index) {
     turbulence.SetPower(0.7 * fractal.size / wavelength);
 
     const noise::module::Module& source = swirled ? static_cast<noise::module::Module&>(turbulence) : turned;
-    return sampleEvery(wavelength / (swirled ? 16 : 6), map, [&](double east, double south) {
-        return tiled(south, map.heightMetres(), 2 * wavelength, map.edges, [&](double y) {
-            return tiled(east, map.widthMetres(), 2 * wavelength, map.edges, [&](double x) {
-                return source.GetValue(x / wavelength, y / wavelength, 0.43 * fractal.size / wavelength);
-            });
+    const auto noiseAt = [&](double east, double south) {
+        return source.GetValue(east / wavelength, south / wavelength, 0.43 * fractal.size / wavelength);
+    };
+    const Lattice lattice = latticeEvery(wavelength / (swirled ? 16 : 6), map);
+    const Point origin = fractal.origin;
+    // libnoise is slow, so an octave repeats after this far: too far to see, and different for each.
+    const double period = std::max((131 + 11 * index) * wavelength, 256 * map.cell);
+    if (std::min(map.shortestSide(), map.longestSide() / 1.5) <= period || origin != Point())
+        return sampleTiled(lattice, 2 * wavelength, map.edges, progress, [&](double east, double south) {
+            return noiseAt(east + origin.east, south + origin.south);
         });
+    const Point perMetre{1 / lattice.step.east, 1 / lattice.step.south};
+    const GridSize size{int(std::lround(period * perMetre.east)), int(std::lround(period * perMetre.south))};
+    const Grid swatch = sampleTiled({size, lattice.step}, 2 * wavelength, Edges::Wrap, within(progress, 0, 2), noiseAt);
+    return sampleTiled(lattice, 2 * wavelength, map.edges, within(progress, 1, 2), [&](double east, double south) {
+        // No position is as much as a swatch before the start.
+        return swatch[unsigned(south * perMetre.south + size.height + 0.5) % size.height]
+                     [unsigned(east * perMetre.east + size.width + 0.5) % size.width];
     });
 }
 
 /// Flat blocks with sloping sides. libnoise's own Voronoi module cannot tile, has sheer sides that alias, and when
 /// optimised scatters its points farther than it searches; so this takes only the lattice values from libnoise.
-Grid voronoiOctave(const MapGeometry& map, const Fractal& fractal) {
+Grid voronoiOctave(const MapGeometry& map, const Fractal& fractal, const Progress& progress) {
     constexpr double sharpness = 30;
     const bool wraps = map.edges == Edges::Wrap;
     const auto blocksIn = [&](double extent) {
@@ -86,7 +122,7 @@ Grid voronoiOctave(const MapGeometry& map, const Fractal& fractal) {
     const double across = blocksIn(map.widthMetres());
     const double down = blocksIn(map.heightMetres());
     const int seed = libnoiseSeed(fractal.seed, 0);
-    return sampleEvery(fractal.size / 48, map, [&](double east, double south) {
+    return sampleOn(latticeEvery(fractal.size / 48, map), progress, [&](double east, double south) {
         const double u = east / map.widthMetres() * across;
         const double v = south / map.heightMetres() * down;
         double sum = 0;
@@ -109,7 +145,7 @@ Grid voronoiOctave(const MapGeometry& map, const Fractal& fractal) {
 
 } // namespace
 
-Grid fractalNoise(const MapGeometry& map, const Fractal& fractal) {
+Grid fractalNoise(const MapGeometry& map, const Fractal& fractal, const Progress& progress) {
     double power = 0;
     for (int index = 0; index < fractal.octaves; ++index)
         power += std::pow(fractal.roughness, 2 * index);
@@ -119,20 +155,26 @@ Grid fractalNoise(const MapGeometry& map, const Fractal& fractal) {
     for (int index = 0; index < fractal.octaves; ++index) {
         if (index > 0 && std::ldexp(fractal.size, -index) < 2 * map.cell)
             break;
-        Grid signal = fractal.type == NoiseType::Voronoi && index == 0 ? voronoiOctave(map, fractal)
-                                                                       : perlinOctave(map, fractal, index);
+        const Progress part = within(progress, index, fractal.octaves);
+        Grid signal = fractal.type == NoiseType::Voronoi && index == 0 ? voronoiOctave(map, fractal, part)
+                                                                       : perlinOctave(map, fractal, index, part);
+        if (signal.size() != map.size)
+            signal = Filter::cubic(signal.size(), map.size, map.edges)(signal);
         if (fractal.type == NoiseType::Billow) {
             setEach(
                 signal, [](float value) { return 2 * std::abs(value) - 0.65F; }, signal);
         } else if (fractal.type == NoiseType::Ridged) {
             // Detail gathers on the ridges of the octave before, and leaves the valleys smooth.
-            const auto ridge = [](float value) { return std::pow(std::max(0.0F, 1 - std::abs(value)), 2.0F); };
+            const auto ridge = [](float value) {
+                const float height = std::max(0.0F, 1 - std::abs(value));
+                return height * height;
+            };
             setEach(signal, ridge, signal);
-            const Grid nextWeight = mapped([](float value, float weight) { return std::min(2 * value * weight, 1.0F); },
-                                           signal, ridgeWeight);
+            Grid nextWeight = mapped([](float value, float weight) { return std::min(2 * value * weight, 1.0F); },
+                                     signal, ridgeWeight);
             setEach(
                 signal, [](float value, float weight) { return (1.5F * value - 0.75F) * weight; }, signal, ridgeWeight);
-            ridgeWeight = nextWeight;
+            ridgeWeight = std::move(nextWeight);
         }
         const auto added = [strength = float(std::pow(fractal.roughness, index) / std::sqrt(power))](
                                float total, float value) { return total + strength * value; };

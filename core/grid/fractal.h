@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/grid.h"
+#include "core/support/progress.h"
 
 namespace khamsin {
 
@@ -12,10 +13,11 @@ struct Fractal {
     int octaves = 1;
     double roughness = 0.5; ///< Each octave's strength, as a share of that of the one before.
     int seed = 0;
+    Point origin{}; ///< Where the north-west sample lies in Perlin noise, for a patch of an open map.
 };
 
 /// libnoise's noise over a map, mostly between −1 and 1. The same ground gets the same shape at any resolution, and a
-/// wrapping map tiles.
-Grid fractalNoise(const MapGeometry& map, const Fractal& fractal);
+/// wrapping map tiles. Throws Cancelled.
+Grid fractalNoise(const MapGeometry& map, const Fractal& fractal, const Progress& progress = ignoreProgress);
 
 } // namespace khamsin

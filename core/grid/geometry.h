@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 
 namespace khamsin {
 
@@ -10,6 +11,7 @@ struct GridSize {
     int width = 0;
     int height = 0;
 
+    int samples() const { return width * height; }
     bool operator==(const GridSize&) const = default;
 };
 
@@ -25,7 +27,22 @@ constexpr int sampleAt(int index, int samples, Edges edges) {
     return edges == Edges::Wrap ? (index % samples + samples) % samples : std::clamp(index, 0, samples - 1);
 }
 
-/// Where a map's samples lie. Positions are metres east and south of the north-west sample.
+/// A position in metres from the north-west sample, or the way from one position to another.
+struct Point {
+    double east = 0;
+    double south = 0;
+
+    Point operator+(Point other) const { return {east + other.east, south + other.south}; }
+    Point operator-(Point other) const { return {east - other.east, south - other.south}; }
+    Point operator*(double factor) const { return {east * factor, south * factor}; }
+    double dot(Point other) const { return east * other.east + south * other.south; }
+    double length() const { return std::sqrt(dot(*this)); }
+    /// A quarter turn clockwise, seen from above.
+    Point turnedRight() const { return {-south, east}; }
+    bool operator==(const Point&) const = default;
+};
+
+/// Where a map's samples lie.
 struct MapGeometry {
     static constexpr int minSamples = 16;
     static constexpr int maxSamples = 8193;
@@ -39,6 +56,11 @@ struct MapGeometry {
     double widthMetres() const { return cellsSpanned(size.width, edges) * cell; }
     double heightMetres() const { return cellsSpanned(size.height, edges) * cell; }
     double longestSide() const { return std::max(widthMetres(), heightMetres()); }
+    double shortestSide() const { return std::min(widthMetres(), heightMetres()); }
+    Point extent() const { return {widthMetres(), heightMetres()}; }
+    Point clamped(Point point) const {
+        return {std::clamp(point.east, 0.0, widthMetres()), std::clamp(point.south, 0.0, heightMetres())};
+    }
     bool contains(double east, double south) const {
         return east >= 0 && east <= widthMetres() && south >= 0 && south <= heightMetres();
     }

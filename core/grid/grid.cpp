@@ -4,9 +4,51 @@
 
 #include <cmath>
 #include <cstring>
+#include <mutex>
+#include <new>
 #include <numeric>
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
 namespace khamsin {
+namespace {
+
+constexpr std::align_val_t cacheLine{Grid::alignment * sizeof(float)};
+
+/// Faulting a large grid in by small pages takes longer than most tools do.
+void adviseLargePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef __linux__
+    constexpr std::size_t largePage = 2 << 20;
+    if (std::align(largePage, largePage, memory, bytes) != nullptr)
+        madvise(memory, bytes / largePage * largePage, MADV_HUGEPAGE);
+#endif
+}
+
+} // namespace
+
+Grid::Grid(GridSize size, float value) : size_(size) {
+    allocate();
+    forEachBand(this->size(), [&](int first, int end) { std::fill((*this)[first], (*this)[end], value); });
+}
+
+Grid::Grid(const Grid& other) : size_(other.size()) {
+    allocate();
+    forEachBand(size(), [&](int first, int end) { std::copy(other[first], other[end], (*this)[first]); });
+}
+
+void Grid::allocate() {
+    stride_ = padded(size_.width);
+    if (const std::size_t count = sizeof(float) * stride_ * size_.height; count > 0) {
+        values_.reset(static_cast<float*>(::operator new(count, cacheLine)));
+        adviseLargePages(values_.get(), count);
+    }
+}
+
+void Grid::Release::operator()(float* values) const {
+    ::operator delete(values, cacheLine);
+}
 
 bool Grid::operator==(const Grid& other) const {
     if (size() != other.size())
@@ -20,17 +62,25 @@ bool Grid::operator==(const Grid& other) const {
 ValueRange rangeOf(const Grid& grid) {
     if (grid.empty())
         return {};
-    // Column by column, which vectorises where a running minimum would not.
-    std::vector<float> lows(grid.row(0).begin(), grid.row(0).end());
-    std::vector<float> highs = lows;
-    for (int y = 1; y < grid.height(); ++y) {
-        const float* values = grid[y];
-        for (std::size_t x = 0; x < lows.size(); ++x) {
-            lows[x] = std::min(lows[x], values[x]);
-            highs[x] = std::max(highs[x], values[x]);
+    std::mutex mutex;
+    ValueRange range{grid[0][0], grid[0][0]};
+    forEachBand(grid.size(), [&](int first, int end) {
+        // Column by column, which vectorises where a running minimum would not.
+        std::vector<float> lows(grid.row(first).begin(), grid.row(first).end());
+        std::vector<float> highs = lows;
+        for (int y = first + 1; y < end; ++y) {
+            const float* values = grid[y];
+            for (std::size_t x = 0; x < lows.size(); ++x) {
+                lows[x] = std::min(lows[x], values[x]);
+                highs[x] = std::max(highs[x], values[x]);
+            }
         }
-    }
-    return {std::ranges::min(lows), std::ranges::max(highs)};
+        const ValueRange band{std::ranges::min(lows), std::ranges::max(highs)};
+        const std::scoped_lock lock(mutex);
+        range = {std::min(range.min, band.min), std::max(range.max, band.max)};
+    });
+    // Adding zero makes −0 into 0, which would otherwise depend on the order of the bands.
+    return {range.min + 0.0F, range.max + 0.0F};
 }
 
 double sumOf(const Grid& grid) {

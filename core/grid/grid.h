@@ -4,7 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <new>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -17,19 +17,23 @@ public:
     static constexpr int alignment = 16; ///< In floats.
 
     Grid() = default;
-    explicit Grid(GridSize size, float value = 0)
-        : size_(size), stride_(padded(size.width)), values_(std::size_t(stride_) * size.height, value) {}
+    explicit Grid(GridSize size, float value = 0);
+    Grid(const Grid& other);
+    Grid(Grid&&) noexcept = default;
+    Grid& operator=(const Grid& other) { return *this = Grid(other); }
+    Grid& operator=(Grid&&) noexcept = default;
 
     static constexpr int padded(int width) { return (width + alignment - 1) / alignment * alignment; }
 
-    bool empty() const { return values_.empty(); }
+    bool empty() const { return !values_; }
     GridSize size() const { return empty() ? GridSize{} : size_; }
     int width() const { return size().width; }
     int height() const { return size().height; }
-    int stride() const { return stride_; } ///< Floats from one row to the next.
+    int stride() const { return stride_; }                                   ///< Floats from one row to the next.
+    std::size_t bytes() const { return sizeof(float) * stride_ * height(); } ///< With the padding.
 
-    float* operator[](int y) { return values_.data() + std::ptrdiff_t(y) * stride_; }
-    const float* operator[](int y) const { return values_.data() + std::ptrdiff_t(y) * stride_; }
+    float* operator[](int y) { return values_.get() + std::ptrdiff_t(y) * stride_; }
+    const float* operator[](int y) const { return values_.get() + std::ptrdiff_t(y) * stride_; }
     std::span<float> row(int y) { return {(*this)[y], std::size_t(size_.width)}; }
     std::span<const float> row(int y) const { return {(*this)[y], std::size_t(size_.width)}; }
 
@@ -37,19 +41,15 @@ public:
     bool operator==(const Grid& other) const;
 
 private:
-    template <class T>
-    struct LineAllocator {
-        using value_type = T;
-        static constexpr std::align_val_t line{alignment * sizeof(float)};
-
-        T* allocate(std::size_t count) { return static_cast<T*>(::operator new(count * sizeof(T), line)); }
-        void deallocate(T* memory, std::size_t /*count*/) { ::operator delete(memory, line); }
-        bool operator==(const LineAllocator&) const = default;
+    struct Release {
+        void operator()(float* values) const;
     };
+
+    void allocate();
 
     GridSize size_;
     int stride_ = 0;
-    std::vector<float, LineAllocator<float>> values_;
+    std::unique_ptr<float, Release> values_;
 };
 
 struct ValueRange {

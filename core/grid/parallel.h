@@ -1,10 +1,14 @@
 #pragma once
 
 #include "core/grid/geometry.h"
+#include "core/support/progress.h"
 
 #include <functional>
 
 namespace khamsin {
+
+/// How many threads parallel work started from here may use.
+int threadCount();
 
 /// Calls `work(i)` for each i below `count`, on all threads.
 void parallelFor(int count, const std::function<void(int)>& work);
@@ -20,8 +24,15 @@ void forEachRow(GridSize size, const Work& work) {
     });
 }
 
-/// How many threads parallel work started from here may use.
-int threadCount();
+/// As above, checking in with `progress` every million samples or so. Throws Cancelled.
+template <class Work>
+void forEachRow(GridSize size, const Progress& progress, const Work& work) {
+    const int rows = std::max(2 * threadCount(), (1 << 20) / std::max(size.width, 1));
+    for (int first = 0; first < size.height; first += rows) {
+        checkIn(progress, double(first) / size.height);
+        forEachRow({size.width, std::min(rows, size.height - first)}, [&](int y) { work(first + y); });
+    }
+}
 
 /// Runs `work` with its parallel loops on at most `threads` threads.
 void withThreads(int threads, const std::function<void()>& work);

@@ -1,6 +1,6 @@
 #include "core/grid/slope.h"
 
-#include "core/grid/parallel.h"
+#include "core/grid/per_sample.h"
 
 namespace khamsin {
 
@@ -40,6 +40,14 @@ void measureSlopes(const Grid& heights, const MapGeometry& map, VectorGrid& slop
             southward[x] = riseSouth(before, x, after) * southScale;
         }
     });
+}
+
+Grid steepnessOf(const Grid& heights, const MapGeometry& map) {
+    VectorGrid slopes;
+    measureSlopes(heights, map, slopes);
+    const auto length = [](float east, float south) { return std::sqrt(east * east + south * south); };
+    setEach(slopes.east, length, slopes.east, slopes.south);
+    return std::move(slopes.east);
 }
 
 } // namespace khamsin

@@ -15,7 +15,7 @@
 namespace khamsin {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr const char* formatName = "khamsin-project";
 constexpr const char* manifestName = "project.json";
 constexpr std::uint64_t largestManifest = 64 << 20;
@@ -45,7 +45,7 @@ public:
 
     Desert read() const {
         const GridSize size = sizeIn(manifest_);
-        checkMapSize(size);
+        checkMap({size});
         const QStringList layers = manifest_["layers"].toVariant().toStringList();
         for (const Layer required : {Layer::Bedrock, Layer::Sand}) {
             checkEntry(layerEntry(infoOf(required).key), size);
@@ -62,7 +62,7 @@ public:
             desert.replace(findByKey(storedLayers(), key, Core::tr("layer")).layer, readGrid(layerEntry(key), size));
         const QJsonObject carried = manifest_["carried"].toObject();
         for (const QString& key : carried.keys())
-            desert.carried[key.toStdString()] = readGrid(carriedEntry(key), sizeIn(carried[key].toObject()));
+            desert.carry()[key.toStdString()] = readGrid(carriedEntry(key), sizeIn(carried[key].toObject()));
         return desert;
     }
 
@@ -135,7 +135,7 @@ void saveProject(const Desert& desert, const QString& path) {
         entries.push_back(entryOf(layerEntry(info.key), desert.layer(info.layer)));
     }
     QJsonObject carried;
-    for (const auto& [name, grid] : desert.carried) {
+    for (const auto& [name, grid] : desert.carried()) {
         const QString key = QString::fromStdString(name);
         carried[key] = sizeJson(grid.size());
         entries.push_back(entryOf(carriedEntry(key), grid));

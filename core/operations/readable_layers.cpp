@@ -20,10 +20,8 @@ std::vector<ReadableLayer> makeReadableLayers() {
     std::vector<ReadableLayer> layers{
         {"height", Core::tr("Height"), "m", Core::tr("The bedrock with the sand on it."), false, &Desert::height}};
     for (const LayerInfo& info : storedLayers())
-        layers.push_back({info.key, info.label, info.unit, info.help, true, [&info](const Desert& desert) {
-                              const Grid& values = desert.layer(info.layer);
-                              return values.empty() ? Grid(desert.map().size, info.defaultValue) : values;
-                          }});
+        layers.push_back({info.key, info.label, info.unit, info.help, true,
+                          [&info](const Desert& desert) { return desert.filled(info.layer); }});
     layers.push_back({"wind-east", Core::tr("Wind, eastward"), "m/s",
                       Core::tr("The wind towards the east, without gusts."), false,
                       [](const Desert& desert) { return windComponent(desert, &VectorGrid::east, 1); }});

@@ -10,12 +10,18 @@ struct Edit {
     ParameterValues values;
 };
 
-const std::vector<Tool>& tools();
+struct ToolGroup {
+    QString label;
+    std::vector<Tool> tools;
+};
 
+const std::vector<ToolGroup>& toolGroups();
+/// Those of all the groups, in order.
+const std::vector<Tool>& tools();
 /// Throws UsageError.
 const Tool& findTool(const QString& key);
 
-/// Throws UsageError for an unknown tool or a bad value, and then has changed nothing.
-void applyEdit(Desert& desert, const Edit& edit);
+/// Returns the tool's notes. Throws as Tool::run does, and UsageError for an unknown tool.
+QStringList applyEdit(Desert& desert, const Edit& edit, ToolRun run = {});
 
 } // namespace khamsin

@@ -1,5 +1,6 @@
 #include "core/sand/lay_sand.h"
 
+#include "core/desert/masking.h"
 #include "core/grid/filter.h"
 #include "core/grid/fractal.h"
 #include "core/grid/per_sample.h"
@@ -65,19 +66,33 @@ Grid coverHighest(const Grid& pattern, double cover) {
         pattern);
 }
 
-void laySand(Desert& desert, const SandOptions& options) {
+void laySand(Desert& desert, const SandOptions& options, ToolRun& run) {
     const MapGeometry map = desert.map();
     const Grid& rock = desert.layer(Layer::Bedrock);
-    Grid sand = coverHighest(options.method == Method::Noise
-                                 ? fractalNoise(map, {NoiseType::Perlin, options.size, 4, 0.5, options.seed})
-                                 : depositHeaps(map, options.size, options.seed),
-                             options.cover);
+    Grid sand = coverHighest(
+        options.method == Method::Noise
+            ? fractalNoise(map, {NoiseType::Perlin, options.size, 4, 0.5, options.seed}, within(run.progress, 0, 2))
+            : depositHeaps(map, options.size, options.seed),
+        options.cover);
     const double wanted = options.depth * options.cover * map.size.width * map.size.height;
     const auto scaled = [scale = float(wanted / std::max(sumOf(sand), 1.0))](float depth) { return scale * depth; };
     setEach(sand, scaled, sand);
     buryRockDetail(sand, rock, Filter::gaussian(map.size, map.size, 2, map.edges)(rock));
+    checkIn(run.progress, 0.6);
+    limitToMask(desert, Layer::Sand, sand);
     trimToRepose(sand, rock, map, slopeOf(desert.settings().sand.repose));
-    desert.laySand(std::move(sand));
+    checkIn(run.progress, 0.9);
+    const Grid& mask = desert.layer(Layer::Mask);
+    if (mask.empty()) {
+        desert.laySand(std::move(sand));
+        return;
+    }
+    const auto whereOpen = [](float laid, float open, float old) { return open > 0 ? laid : old; };
+    Grid starting = mapped(whereOpen, sand, mask, desert.filled(Layer::StartingSand));
+    setEach(sand, whereOpen, sand, mask, desert.layer(Layer::Sand));
+    replaceThroughMask(desert, Layer::MovingSand, Grid(map.size));
+    desert.replace(Layer::StartingSand, std::move(starting));
+    desert.replace(Layer::Sand, std::move(sand));
 }
 
 } // namespace

@@ -9,6 +9,12 @@ namespace khamsin {
 
 QVariant Parameter::checked(const QVariant& value) const {
     const QString text = value.toString();
+    if (kind == Kind::Place)
+        return textOf(pointFrom(text, key));
+    if (kind == Kind::Points)
+        return textOf(pathFrom(text, key));
+    if (kind == Kind::File)
+        return value;
     if (kind == Kind::Choice) {
         QStringList keys;
         for (const Choice& choice : choices)
@@ -18,9 +24,9 @@ QVariant Parameter::checked(const QVariant& value) const {
         return text;
     }
 
-    bool isNumber = false;
-    const double number = value.toDouble(&isNumber);
-    if (!isNumber || !std::isfinite(number))
+    bool parsed = false;
+    const double number = value.toDouble(&parsed);
+    if (!parsed || !std::isfinite(number))
         throw UsageError(Core::tr("%1 must be a number such as 2.5, not \"%2\".").arg(key, text));
     if ((kind == Kind::Integer || kind == Kind::Seed) && number != std::floor(number))
         throw UsageError(Core::tr("%1 must be a whole number, not %2.").arg(key, text));
@@ -30,6 +36,17 @@ QVariant Parameter::checked(const QVariant& value) const {
             Core::tr("%1 must be from %2 to %3, not %4.").arg(key, QString::number(min, 'g', 10), highest, text));
     }
     return number;
+}
+
+Parameter Parameter::onlyFor(const QString& choice, const QStringList& values) const {
+    Parameter result = *this;
+    result.neededKey = choice;
+    result.neededValues = values;
+    return result;
+}
+
+Parameter textParameter(Parameter::Kind kind, const QString& key, const QString& label, const QString& help) {
+    return {.key = key, .label = label, .kind = kind, .help = help};
 }
 
 Parameter choiceParameter(const QString& key, const QString& label, const QString& help, std::vector<Choice> choices) {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "core/settings/places.h"
+
+#include <QStringList>
 #include <QVariant>
 
 #include <vector>
@@ -22,6 +24,9 @@ struct Parameter {
         Integer,
         Seed,
         Choice, ///< The value is the key of one of `choices`, which are in the order of the field's enum.
+        Place,  ///< Text that pointFrom() reads.
+        Points, ///< Text that pathFrom() reads.
+        File,
     };
 
     QString key{};
@@ -33,8 +38,14 @@ struct Parameter {
     QString help{};
     std::vector<Choice> choices{};
     QVariant defaultValue{}; ///< Set by ParameterTable, from the field's initialiser.
+    /// It matters only while the parameter `neededKey`, if there is one, has one of `neededValues`.
+    QString neededKey{};
+    QStringList neededValues{};
 
-    /// A number, or text as a user typed it, as a double in range or a choice's key. Throws UsageError.
+    bool isNumber() const { return kind < Kind::Choice; }
+    Parameter onlyFor(const QString& choice, const QStringList& values) const;
+
+    /// A number, or text as a user typed it, as a double in range or tidy text. Throws UsageError.
     QVariant checked(const QVariant& value) const;
 
     static constexpr int maxSeed = 2147483647;
@@ -42,10 +53,11 @@ struct Parameter {
 
 Parameter choiceParameter(const QString& key, const QString& label, const QString& help, std::vector<Choice> choices);
 
+Parameter textParameter(Parameter::Kind kind, const QString& key, const QString& label, const QString& help);
 /// The parameter `seed`, of any tool that is random.
 Parameter seedParameter();
 
-/// Values by key: doubles, and the keys of choices.
+/// Values by key: doubles, and text.
 using ParameterValues = QVariantMap;
 
 /// `values`, each one checked. Throws UsageError, which for an unknown key suggests the nearest.

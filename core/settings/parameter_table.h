@@ -3,10 +3,40 @@
 #include "core/settings/parameter.h"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <type_traits>
 
 namespace khamsin {
+
+// The types that a field may have, besides an enum. A float would not keep the number that the user typed.
+inline QVariant valueOfField(double field) {
+    return field;
+}
+inline QVariant valueOfField(const QString& field) {
+    return field;
+}
+inline QVariant valueOfField(const std::optional<Point>& field) {
+    return textOf(field);
+}
+inline QVariant valueOfField(const Path& field) {
+    return textOf(field);
+}
+inline void setField(double& field, const QVariant& value) {
+    field = value.toDouble();
+}
+inline void setField(int& field, const QVariant& value) {
+    field = int(value.toDouble());
+}
+inline void setField(QString& field, const QVariant& value) {
+    field = value.toString();
+}
+inline void setField(std::optional<Point>& field, const QVariant& value) {
+    field = pointFrom(value.toString());
+}
+inline void setField(Path& field, const QVariant& value) {
+    field = pathFrom(value.toString());
+}
 
 /// Ties parameters to the typed fields of the plain struct `Owner`, whose initialisers are their defaults.
 template <class Owner>
@@ -22,6 +52,12 @@ public:
     ParameterTable& add(Group Owner::*group, Field Group::*field, const Parameter& parameter) {
         return bind<Field>(
             parameter, [ group, field ](auto& owner) -> auto& { return owner.*group.*field; });
+    }
+
+    template <class Field, std::size_t count>
+    ParameterTable& add(std::array<Field, count> Owner::*fields, std::size_t index, const Parameter& parameter) {
+        return bind<Field>(
+            parameter, [ fields, index ](auto& owner) -> auto& { return (owner.*fields)[index]; });
     }
 
     const std::vector<Parameter>& parameters() const { return parameters_; }
@@ -52,10 +88,8 @@ private:
                 access(owner) = Field(std::ranges::find(choices, value.toString(), &Choice::key) - choices.begin());
             });
         } else {
-            static_assert(!std::is_same_v<Field, float>, "A float would not keep the number that the user typed");
-            readers_.emplace_back([=](const Owner& owner) { return static_cast<double>(access(owner)); });
-            writers_.emplace_back(
-                [=](Owner& owner, const QVariant& value) { access(owner) = static_cast<Field>(value.toDouble()); });
+            readers_.emplace_back([=](const Owner& owner) { return valueOfField(access(owner)); });
+            writers_.emplace_back([=](Owner& owner, const QVariant& value) { setField(access(owner), value); });
         }
         parameters_.push_back(parameter);
         parameters_.back().defaultValue = readers_.back()(Owner{});

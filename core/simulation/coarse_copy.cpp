@@ -70,7 +70,7 @@ void CoarseCopy::handBack(Desert& fine) const {
 
     const double blownIn = map.edges == Edges::Open ? meanDepth(coarse_) - depthBefore_ : 0;
     setSand(fine, std::move(sand), meanDepth(fine) + blownIn);
-    fine.carried.clear();
+    fine.carry().clear();
     fine.clock.step += equivalentSteps(coarse_.clock.step - stepBefore_, coarse_.map().cell, map.cell);
     fine.clock.seconds += coarse_.clock.seconds;
 }
@@ -80,18 +80,10 @@ void smoothTroughs(Desert& desert) {
     constexpr double grooveWidth = 2.5; // In cells.
     const Filter blur = Filter::gaussian(map.size, map.size, grooveWidth, map.edges);
     const Grid height = desert.height();
-    Grid steepness;
-    {
-        VectorGrid slopes;
-        measureSlopes(height, map, slopes);
-        const auto shareOfRepose = [perSlope = 1 / slopeOf(desert.settings().sand.repose)](float east, float south) {
-            return perSlope * std::sqrt(east * east + south * south);
-        };
-        setEach(slopes.east, shareOfRepose, slopes.east, slopes.south);
-        steepness = blur(slopes.east);
-    }
-    const auto smoothed = [](float depth, float surface, float blurred, float steep) {
-        const float gentleness = std::clamp((0.6F - steep) / 0.2F, 0.0F, 1.0F);
+    const Grid steepness = blur(steepnessOf(height, map));
+    const auto smoothed = [perSlope = 1 / slopeOf(desert.settings().sand.repose)](float depth, float surface,
+                                                                                  float blurred, float steep) {
+        const float gentleness = std::clamp((0.6F - perSlope * steep) / 0.2F, 0.0F, 1.0F);
         return depth + std::clamp(gentleness * (blurred - surface), -depth, depth);
     };
     setSand(desert, mapped(smoothed, desert.layer(Layer::Sand), height, blur(height), steepness), meanDepth(desert));

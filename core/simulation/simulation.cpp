@@ -34,7 +34,7 @@ public:
     Stepper(const Desert& desert, const WindField& wind)
         : inputs_(stepperInputs(desert)), map_(desert.map()), prevailing_(downwind(desert.settings().wind.from)),
           rampSlope_(slopeOf(desert.settings().sand.repose * desert.settings().sand.ramp)),
-          datum_(rangeOf(desert.layer(Layer::Bedrock)).min), pyramid_(map_, WindField::coarseness),
+          lowestRock_(rangeOf(desert.layer(Layer::Bedrock)).min), pyramid_(map_, WindField::coarseness),
           duneCells_(duneCells(desert, pyramid_.size(0))), air_(steadyAir(wind, desert.settings().sand)),
           gusts_(pyramid_, duneCells_, prevailing_, desert.seed()),
           sizeSelection_(pyramid_, duneCells_, air_.direction, desert.layer(Layer::Bedrock), rampSlope_),
@@ -49,8 +49,12 @@ public:
     void step(Desert& desert) {
         const Settings& settings = desert.settings();
         const std::int64_t step = desert.clock.step;
-        Grid& envelope = desert.carried["envelope"];
-        Grid& speedUp = desert.carried["speed-up"];
+        Grid& envelope = desert.carry()["envelope"];
+        Grid& speedUp = desert.carry()["speed-up"];
+        // A brush may move the lowest rock, from under an envelope that is kept.
+        Grid& datum = desert.carry()["datum"];
+        if (datum.empty() || envelope.size() != map_.size)
+            datum = Grid({1, 1}, lowestRock_);
         Grid& sand = desert.evolving(Layer::Sand);
         Grid& moving = desert.evolving(Layer::MovingSand);
         const Grid& bedrock = desert.layer(Layer::Bedrock);
@@ -59,14 +63,14 @@ public:
             gust(gustStep, float(settings.wind.gusts));
         if (envelope.size() != map_.size) {
             // A step moves the shadow by one cell, too slow to start it off after an edit or a turn of the wind.
-            const auto aboveDatum = [datum = datum_](float rock, float depth) { return rock - datum + depth; };
+            const auto aboveDatum = [low = datum[0][0]](float rock, float depth) { return rock - low + depth; };
             envelope = mapped(aboveDatum, bedrock, sand);
             if (sandBlows(settings))
                 envelope = shadowEnvelope(std::move(envelope), map_, prevailing_, model::shadowSlope);
         }
         if (step % stepsPerSurvey == 0 || speedUp.size() != wideLoad_.size())
             survey(envelope, speedUp);
-        sweep_.step({map_, slopeOf(settings.sand.repose), rampSlope_, datum_, bedrock, sand, moving, envelope},
+        sweep_.step({map_, slopeOf(settings.sand.repose), rampSlope_, datum[0][0], bedrock, sand, moving, envelope},
                     {wideDirection_.east, wideDirection_.south, wideLoad_, speedUp});
         supply_.blowIn(sand, moving);
         desert.clock = {step + 1, desert.clock.seconds + secondsPerStep(settings, map_.cell)};
@@ -91,7 +95,7 @@ private:
     MapGeometry map_;
     Vector2 prevailing_;
     float rampSlope_;
-    float datum_;
+    float lowestRock_;
     Pyramid pyramid_;
     Grid duneCells_;
     SteadyAir air_;

@@ -23,4 +23,9 @@ constexpr float randomUnit(std::initializer_list<std::int64_t> keys) {
     return static_cast<float>(hashOf(keys) >> 40) * 0x1p-24F;
 }
 
+/// Uniform in [−1, 1).
+constexpr float randomSigned(std::initializer_list<std::int64_t> keys) {
+    return 2 * randomUnit(keys) - 1;
+}
+
 } // namespace khamsin

@@ -4,6 +4,7 @@
 #include "core/grid/resample.h"
 #include "core/grid/shadow.h"
 #include "core/grid/slope.h"
+#include "core/support/easing.h"
 
 namespace khamsin {
 namespace {
@@ -25,11 +26,6 @@ struct SurfaceRow {
     const float* shadow;
     const float* surroundings;
 };
-
-/// With no branch, so that the loop vectorises.
-float saturated(float value) {
-    return 0.5F * (std::abs(value) - std::abs(value - 1) + 1);
-}
 
 void lightRow(const SurfaceRow row, const Light light, int width, std::uint32_t* texels) {
     const auto byte = [](float value) { return std::uint32_t(int(255.9F * saturated(value))); };

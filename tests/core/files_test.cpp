@@ -108,7 +108,7 @@ private Q_SLOTS:
         writeProjectByHand(project_, {});
         QVERIFY(loadProject(project_) == Desert({16, 16}, 1));
         const std::vector<std::pair<QJsonObject, QString>> faults{
-            {{{"version", 2}}, "newer Khamsin"},
+            {{{"version", 3}}, "newer Khamsin"},
             {{{"format", "other"}}, "\"format\""},
             {{{"width", 8000}, {"height", 8000}}, "does not hold 8000x8000"},
             {{{"width", 1e12}}, "\"width\""},

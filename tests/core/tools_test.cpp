@@ -103,10 +103,14 @@ private Q_SLOTS:
         for (const Tool& tool : tools()) {
             for (const Parameter& parameter : tool.parameters) {
                 for (const double value :
-                     parameter.choices.empty() ? std::vector{parameter.min, parameter.max} : std::vector<double>()) {
+                     parameter.isNumber() ? std::vector{parameter.min, parameter.max} : std::vector<double>()) {
                     Desert desert({16, 33}, 1);
                     desert.setSettings(wrapping());
-                    tool.run(desert, {{parameter.key, value}});
+                    ParameterValues values{{parameter.key, value}};
+                    if (tool.key == "brush")
+                        values["path"] = "2,3;12,30";
+                    if (!tool.reshapes)
+                        applyEdit(desert, {tool.key, values});
                     QVERIFY2(std::isfinite(sumOf(desert.height())), qPrintable(parameter.key));
                 }
             }

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/grid/geometry.h"
+
+#include <QString>
+#include <optional>
+#include <vector>
+
+namespace khamsin {
+
+// Places on a map, as users type them. The readers throw a UsageError that names `key`.
+
+/// The most, in metres, that a coordinate may be either side of zero.
+constexpr double farthestPlace = 1e8;
+
+struct PathPoint {
+    Point at;
+    double pressure = 1;
+};
+using Path = std::vector<PathPoint>;
+
+/// Reads "X,Y" or "none".
+std::optional<Point> pointFrom(const QString& text, const QString& key = {});
+/// Reads "X,Y" or "X,Y,PRESSURE" any number of times, between semicolons; or "none".
+Path pathFrom(const QString& text, const QString& key = {});
+
+QString textOf(std::optional<Point> point);
+QString textOf(const Path& path);
+
+} // namespace khamsin
