@@ -33,7 +33,7 @@ set_target_properties(libnoise PROPERTIES
 
 # Embeds the files of resources/FOLDER in TARGET, as ":/FOLDER/...".
 function(khamsin_embed target folder)
-    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*)
     qt_add_resources(${target} ${folder} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
 endfunction()
 

@@ -2,11 +2,13 @@
 
 #include "core/desert/settings_table.h"
 #include "editor/panels/file_flows.h"
+#include "editor/panels/history_panel.h"
 #include "editor/panels/parameter_editor.h"
 #include "editor/panels/parameter_form.h"
 #include "editor/panels/playback.h"
 #include "editor/panels/status_bar.h"
 #include "editor/panels/theme.h"
+#include "editor/panels/tool_palette.h"
 #include "editor/panels/tool_panel.h"
 #include "editor/panels/warning_banner.h"
 #include "editor/viewport/viewport.h"
@@ -14,6 +16,7 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QLabel>
 #include <QMenuBar>
 #include <QScreen>
 #include <QTabWidget>
@@ -46,6 +49,7 @@ MainWindow::MainWindow(const QString& project) {
     addPanels();
     addFileMenu();
     addEditMenu();
+    addToolsMenu();
     addSandMenu();
     addViewMenu();
     resize(QSize(1400, 900).boundedTo(screen()->availableSize() * 0.95));
@@ -81,13 +85,13 @@ QAction* MainWindow::whenIdle(QAction* action) {
     return action;
 }
 
-QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel) {
+QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
     dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
     dock->setTitleBarWidget(new QWidget); // Its tab names it.
     dock->setWidget(panel);
-    addDockWidget(Qt::RightDockWidgetArea, dock);
+    addDockWidget(area, dock);
     return dock;
 }
 
@@ -102,7 +106,7 @@ void MainWindow::addPanels() {
     connect(view_, &ParameterForm::edited, this, [this](const QString& key) {
         const ViewSettings view = viewSettingsTable().with(view_->values());
         if (key.startsWith("sun."))
-            document_.worker().setSun(view.sun);
+            document_.setSun(view.sun);
         else
             viewport_->setStreamlines(view.streamlines);
     });
@@ -119,10 +123,10 @@ void MainWindow::addPanels() {
 
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     QDockWidget* desert = addPanel("desertPanel", tr("Wind and Sand"), scrolling(settings));
-    tabifyDockWidget(desert, addPanel("toolPanel", tr("Tools"), new ToolPanel(document_)));
+    tabifyDockWidget(desert, addPanel("toolPanel", tr("Tool"), tools_ = new ToolPanel(document_, *viewport_)));
     tabifyDockWidget(desert, addPanel("viewPanel", tr("View"), scrolling(view_)));
     desert->raise();
-    resizeDocks({desert}, {300}, Qt::Horizontal);
+    resizeDocks({desert}, {330}, Qt::Horizontal);
 }
 
 void MainWindow::addFileMenu() {
@@ -157,6 +161,26 @@ void MainWindow::addEditMenu() {
     toolBar_->addActions({undo, redo});
 }
 
+void MainWindow::addToolsMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Tools"));
+    auto* palette = new ToolPalette(*tools_, *menu);
+    connect(palette, &ToolPalette::picked, tools_->parentWidget(), &QWidget::raise);
+    menu->addSeparator();
+    constexpr double resizing = 1.2;
+    addCommand(menu, "smallerBrush", tr("&Smaller Brush"), Qt::Key_BracketLeft,
+               [this] { tools_->resizeBrush(1 / resizing); });
+    addCommand(menu, "largerBrush", tr("&Larger Brush"), Qt::Key_BracketRight,
+               [this] { tools_->resizeBrush(resizing); });
+
+    QDockWidget* buttons = addPanel("palette", tr("Tools"), scrolling(palette), Qt::LeftDockWidgetArea);
+    QDockWidget* history = addPanel("historyPanel", tr("History"), new HistoryPanel(document_), Qt::LeftDockWidgetArea);
+    QLabel* heading = makeHeading(history->windowTitle());
+    heading->setContentsMargins(12, 2, 0, 4);
+    history->setTitleBarWidget(heading);
+    resizeDocks({buttons, history}, {palette->sizeHint().height(), 200}, Qt::Vertical);
+    resizeDocks({buttons}, {buttons->widget()->minimumWidth()}, Qt::Horizontal);
+}
+
 void MainWindow::addSandMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Simulation"));
     QAction* play = addCommand(menu, "play", tr("&Play or Pause"), Qt::Key_Space,
@@ -185,7 +209,9 @@ void MainWindow::addSandMenu() {
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     addCommand(menu, "frameAll", tr("&Frame All"), Qt::Key_F, [this] { viewport_->frameAll(); });
-    addCommand(menu, "topView", tr("&Top View"), Qt::Key_T, [this] { viewport_->viewFromTop(); });
+    QAction* map = addCommand(menu, "mapView", tr("&Map View"), Qt::Key_M, [] {});
+    map->setCheckable(true);
+    connect(map, &QAction::toggled, viewport_, &Viewport::showMap);
     auto* mode = view_->findChild<ParameterEditor*>("streamlines.mode");
     QAction* streamlines =
         addCommand(menu, "streamlines", tr("&Streamlines"), Qt::Key_W, [mode, other = QVariant("animated")]() mutable {
@@ -220,7 +246,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         // A save has to finish, and to be able to say that it failed.
         event->ignore();
         closing_ = true;
-        document_.cancel();
+        document_.cancelActivity();
     } else if (document_.isModified() && !leaving_) {
         event->ignore();
         files_->whenSafeToLeave([this] {

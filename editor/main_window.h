@@ -8,6 +8,7 @@ namespace khamsin {
 
 class FileFlows;
 class ParameterForm;
+class ToolPanel;
 class Viewport;
 
 /// Ties the document to the viewport, the panels and the menus.
@@ -31,10 +32,12 @@ private:
                         const std::function<void()>& act);
     /// An action that has to wait while the document is busy.
     QAction* whenIdle(QAction* action);
-    QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel);
+    QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel,
+                          Qt::DockWidgetArea area = Qt::RightDockWidgetArea);
     void addPanels();
     void addFileMenu();
     void addEditMenu();
+    void addToolsMenu();
     void addSandMenu();
     void addViewMenu();
     void showState();
@@ -43,6 +46,7 @@ private:
     Viewport* viewport_;
     FileFlows* files_;
     QToolBar* toolBar_;
+    ToolPanel* tools_ = nullptr;
     ParameterForm* playback_ = nullptr;
     ParameterForm* view_ = nullptr;
     bool closing_ = false; // Once the document is idle.

@@ -1,28 +1,59 @@
 #pragma once
 
 #include "core/desert/desert.h"
+#include "core/grid/region.h"
+#include "editor/document/spill_file.h"
 
 namespace khamsin {
 
-/// What some layers held on the other side of an edit. Its contents are for the worker thread alone.
+/// What some layers held on the other side of an edit: all of each, or only some tiles. Its contents are for the worker
+/// thread alone.
 class Backup {
 public:
+    static constexpr int tileSide = 64;
+
+    /// `layers` are those that keepAll() copies.
     explicit Backup(std::vector<Layer> layers) : layers_(std::move(layers)) {}
 
-    /// Going back to other sand means going back in time, so it also keeps the clock.
-    bool holdsSand() const { return std::ranges::count(layers_, Layer::Sand) > 0; }
-    std::size_t layerCount() const { return layers_.size(); }
+    /// It holds sand that the wind moves, so going back to it means going back in time.
+    bool holdsSand() const;
+    static bool blows(Layer layer) { return layer == Layer::Sand || layer == Layer::MovingSand; }
 
-    /// Copies the layers, the first time; after that, puts that copy back.
-    void keepOrRestore(Desert& desert);
-    /// Trades contents with the desert, so undoing and redoing are the same, and neither loses anything.
-    void exchange(Desert& desert);
-    void release() { grids_.clear(); }
+    /// Copies all its layers; with sand, also the map, the clock and the carried state.
+    void keepAll(Desert& desert);
+    /// Copies those tiles under `region` that it does not have yet.
+    void keepPart(Desert& desert, Layer layer, const Region& region);
+    /// Lets go of what the edit has not changed; but not of sand, which may yet blow.
+    void compact(Desert& desert);
+    /// Trades contents with the desert, so undoing and redoing are the same, and neither loses anything. Returns the
+    /// samples that have changed, or nothing if any may have.
+    std::optional<Region> exchange(Desert& desert);
+
+    bool empty() const { return kept_.empty(); }
+    /// In memory.
+    std::size_t bytes();
+    /// Moves the contents to `file` until they are next exchanged. False if they cannot be written.
+    bool spill(const std::shared_ptr<QTemporaryFile>& file);
 
 private:
+    struct KeptLayer {
+        std::uint64_t epoch;
+        std::optional<Grid> whole{};
+        std::map<std::pair<int, int>, Grid> tiles{}; // By the column and row of their first sample.
+    };
+
+    struct Moment {
+        MapGeometry map;
+        Clock clock;
+        Carried carried;
+    };
+
+    std::vector<Grid*> grids();
+
     std::vector<Layer> layers_;
-    std::vector<Grid> grids_;
-    Clock clock_;
+    std::map<Layer, KeptLayer> kept_;
+    std::optional<Moment> moment_;
+    std::optional<SpilledGrids> spilled_;
 };
 
 } // namespace khamsin

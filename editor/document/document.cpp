@@ -20,7 +20,7 @@ const std::vector<Layer> blownLayers{Layer::Sand, Layer::MovingSand};
 
 } // namespace
 
-Document::Document() {
+Document::Document(UndoBudget budget) : store_(budget) {
     connect(&worker_, &Worker::published, this, &Document::receiveSnapshot);
     connect(&worker_, &Worker::failed, this, &Document::failed);
     connect(&worker_, &Worker::hurried, this, [this](int ticket) {
@@ -42,12 +42,29 @@ Document::~Document() {
 void Document::receiveSnapshot() {
     SnapshotPointer newest = worker_.takeNewest();
     // Until a desert is adopted, the worker has only a stand-in.
-    if (!newest || newest->map.size != map_.size)
+    if (!newest || !adopted_)
         return;
     snapshot_ = std::move(newest);
-    Q_EMIT snapshotChanged();
+    if (!draft_)
+        Q_EMIT snapshotChanged();
     if (fastForwardSteps_ > 0 && worker_.stepsLeft() > 0)
         Q_EMIT progressed(1 - double(worker_.stepsLeft()) / double(fastForwardSteps_));
+}
+
+void Document::showDraft(SnapshotPointer draft) {
+    std::swap(draft_, draft);
+    if (draft_ != draft)
+        Q_EMIT snapshotChanged();
+}
+
+void Document::setSun(const Sun& sun) {
+    sun_ = sun;
+    worker_.setSun(sun);
+}
+
+void Document::setSlowTool(const QString& label) {
+    if (std::exchange(slowTool_, label) != label)
+        Q_EMIT stateChanged();
 }
 
 void Document::setActivity(const QString& activity) {
@@ -74,24 +91,34 @@ void Document::start(const QString& activity, Job job) {
     });
 }
 
-Progress Document::cancellableProgress() {
-    return [this, nextReport = QDeadlineTimer(0)](double done) mutable {
+Progress Document::progressUntil(std::function<bool()> stopped) {
+    return [this, stopped = std::move(stopped), nextReport = QDeadlineTimer(0)](double done) mutable {
         if (nextReport.hasExpired()) {
             nextReport.setRemainingTime(100);
-            QMetaObject::invokeMethod(this, [this, done] { Q_EMIT progressed(done); });
+            QMetaObject::invokeMethod(this, [this, done] {
+                if (!work().isEmpty())
+                    Q_EMIT progressed(done);
+            });
         }
-        return !cancelled_;
+        return !stopped();
     };
 }
 
+Progress Document::cancellableProgress() {
+    return progressUntil([this] { return cancelled_.load(); });
+}
+
 std::function<void()> Document::adopt(const Desert& desert, const QString& path) {
-    return [this, path, map = desert.map(), settings = desert.settings()] {
-        map_ = map;
+    return [this, path, settings = desert.settings()] {
+        adopted_ = true;
         path_ = path;
         history_.clear();
         touched_ = false;
         // This also takes back any slider that was moved while the desert was on its way.
-        applySettings(settings);
+        settings_ = settings;
+        ++settingEdits_;
+        worker_.post([settings](Desert& adopted) { adopted.setSettings(settings); });
+        Q_EMIT settingsChanged();
         play(false);
     };
 }
@@ -164,7 +191,7 @@ void Document::importLayer(Layer layer, const QString& path) {
 void Document::edit(const QString& text, std::vector<Layer> layers, std::function<bool(Desert&)> change) {
     const auto backup = std::make_shared<Backup>(std::move(layers));
     start(text, [=, this, change = std::move(change)](Desert& desert) -> std::function<void()> {
-        backup->keepOrRestore(desert);
+        backup->keepAll(desert);
         QScopeGuard takeBack([&] { backup->exchange(desert); });
         if (!change(desert))
             return {};
@@ -177,13 +204,27 @@ void Document::recordEdit(const QString& text, const std::shared_ptr<Backup>& ba
     const auto exchange = [this, backup] {
         if (backup->holdsSand())
             play(false);
-        worker_.post([backup](Desert& desert) { backup->exchange(desert); });
+        worker_.touchUp([backup](Desert& desert) { return backup->exchange(desert); });
+        worker_.postUnseen([this, backup](Desert&) { keepToBudget(backup); });
+        readBackSettings();
     };
-    history_.record({.text = text,
-                     .undo = exchange,
-                     .redo = exchange,
-                     .bytes = backup->layerCount() * sizeof(float) * map_.size.width * map_.size.height,
-                     .release = [this, backup] { worker_.post([backup](Desert&) { backup->release(); }); }});
+    const int step = history_.record({text, exchange, exchange});
+    worker_.postUnseen([this, backup, step](Desert& desert) {
+        backup->compact(desert);
+        if (backup->empty())
+            QMetaObject::invokeMethod(this, [this, step] { history_.retract(step); });
+        keepToBudget(backup);
+    });
+}
+
+void Document::keepToBudget(const std::shared_ptr<Backup>& backup) {
+    if (store_.noteUse(backup))
+        return;
+    QMetaObject::invokeMethod(this, [this] {
+        history_.forgetOldest();
+        Q_EMIT stateChanged();
+        Q_EMIT noted(tr("There is no more room for undo, so the oldest steps have become permanent."));
+    });
 }
 
 void Document::setPreview(const Backup* backup) {
@@ -198,39 +239,62 @@ void Document::noteChange() {
 }
 
 void Document::recordRun(const QString& text) {
+    Q_EMIT aboutToRun();
     touched_ = true;
     // A preview of sand already holds what there was before.
     if (isPreviewing() && preview_->holdsSand())
         return;
     const auto backup = std::make_shared<Backup>(blownLayers);
-    worker_.post([backup](Desert& desert) { backup->keepOrRestore(desert); });
+    worker_.postUnseen([backup](Desert& desert) { backup->keepAll(desert); });
     recordEdit(text, backup);
 }
 
 void Document::undo() {
     Q_EMIT aboutToAct();
-    history_.undo();
+    goTo(history_.index() - 1);
 }
 
 void Document::redo() {
-    history_.redo();
+    goTo(history_.index() + 1);
 }
 
-void Document::applySettings(const Settings& settings) {
-    settings_ = settings;
-    worker_.post([settings](Desert& desert) { desert.setSettings(settings); }, &settings_);
+void Document::goTo(int index) {
+    Q_EMIT aboutToAct();
+    history_.setIndex(std::max(index, history_.oldest()));
+}
+
+void Document::applySetting(const Parameter& parameter, const QVariant& value) {
+    const ParameterValues values{{parameter.key, value}};
+    settings_ = settingsTable().with(values, settings_);
+    ++settingEdits_;
+    worker_.post([values](Desert& desert) { desert.setSettings(settingsTable().with(values, desert.settings())); },
+                 &parameter);
     Q_EMIT settingsChanged();
 }
 
+void Document::readBackSettings() {
+    worker_.postUnseen([this, edits = settingEdits_](Desert& desert) {
+        QMetaObject::invokeMethod(this, [this, edits, settings = desert.settings()] {
+            if (edits != settingEdits_)
+                readBackSettings();
+            else if (std::exchange(settings_, settings) != settings)
+                Q_EMIT settingsChanged();
+        });
+    });
+}
+
 void Document::setSetting(const QString& key, const QVariant& value) {
-    const Settings before = settings_;
-    const Settings after = settingsTable().with({{key, value}}, before);
-    if (after == before)
+    if (settingsTable().with({{key, value}}, settings_) == settings_)
         return;
-    applySettings(after);
-    history_.record({tr("Change %1").arg(findByKey(settingsTable().parameters(), key, {}).label),
-                     [=, this] { applySettings(before); }, [=, this] { applySettings(after); },
-                     key + QString::number(gesture_)});
+    // A preview was made for the edges as they were.
+    if (key == "map.edges")
+        Q_EMIT aboutToAct();
+    const Parameter& parameter = findByKey(settingsTable().parameters(), key, {});
+    const QVariant before = settingsTable().valuesOf(settings_)[key];
+    applySetting(parameter, value);
+    history_.record({tr("Change %1").arg(parameter.label),
+                     [this, &parameter, before] { applySetting(parameter, before); },
+                     [this, &parameter, value] { applySetting(parameter, value); }, key + QString::number(gesture_)});
 }
 
 void Document::play(bool playing) {
@@ -249,6 +313,7 @@ void Document::setPlaying(bool playing) {
 
 void Document::step() {
     play(false);
+    Q_EMIT aboutToRun();
     if (history_.undoText() != tr("Steps") || history_.canRedo() || history_.isClean())
         recordRun(tr("Steps"));
     worker_.step();
@@ -269,6 +334,11 @@ void Document::endFastForward() {
 }
 
 void Document::cancel() {
+    Q_EMIT cancelled();
+    cancelActivity();
+}
+
+void Document::cancelActivity() {
     cancelled_ = true;
     if (fastForwardSteps_ > 0)
         worker_.hurry(0, fastForwardTicket_);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/operations/presets.h"
-#include "editor/document/backup.h"
 #include "editor/document/history.h"
+#include "editor/document/undo_store.h"
 #include "editor/document/worker.h"
 
 namespace khamsin {
@@ -13,14 +13,16 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    Document();
+    explicit Document(UndoBudget budget = {});
     ~Document() override;
 
     Worker& worker() { return worker_; }
     const History& history() const { return history_; }
 
-    /// Null until the first desert is made or opened.
-    const SnapshotPointer& snapshot() const { return snapshot_; }
+    /// What to show: a draft, if there is one. Null until the first desert is made or opened.
+    const SnapshotPointer& snapshot() const { return draft_ ? draft_ : snapshot_; }
+    const Sun& sun() const { return sun_; }
+    void setSun(const Sun& sun);
     const Settings& settings() const { return settings_; }
     /// Empty until it is saved.
     const QString& path() const { return path_; }
@@ -30,6 +32,8 @@ public:
     bool isPlaying() const { return playing_; }
     /// What it is doing, during which it takes no other edit of the layers; or empty.
     const QString& activity() const { return activity_; }
+    /// A tool that is taking a while, or else the activity.
+    const QString& work() const { return slowTool_.isEmpty() ? activity_ : slowTool_; }
 
     /// With its dunes grown if `grown`, and playing.
     void create(const Preset& preset, const NewDesertOptions& options, bool grown);
@@ -49,17 +53,32 @@ public:
     void growDunes();
     void resetSand();
     /// Growing dunes is taken back; fast-forwarding stops where it is.
+    void cancelActivity();
+    /// That, and any tool that is running is taken back.
     void cancel();
 
-    bool canUndo() const { return activity_.isEmpty() && (isPreviewing() || history_.canUndo()); }
+    bool canUndo() const { return activity_.isEmpty() && (isPreviewing() || history_.index() > history_.oldest()); }
     bool canRedo() const { return activity_.isEmpty() && !isPreviewing() && history_.canRedo(); }
     void undo();
     void redo();
+    /// Undoes or redoes until the history is at `index`.
+    void goTo(int index);
 
-    /// Makes an undo step of an edit that has been posted to the worker.
+    // For tools and strokes, which post their own edits to the worker.
+
+    /// Makes an undo step of an edit that has been posted.
     void recordEdit(const QString& text, const std::shared_ptr<Backup>& backup);
-    /// What a tool's preview has replaced, or null when there is no preview.
+    /// Makes an undo step of the steps that are about to be taken.
+    void recordRun(const QString& text);
+    /// What an edit that is not yet an undo step has replaced, or null when there is none.
     void setPreview(const Backup* backup);
+    /// Shown in place of the worker's snapshots, until it is null again.
+    void showDraft(SnapshotPointer draft);
+    void setSlowTool(const QString& label);
+    /// Reports through progressed(), from any one thread, and stops the work once `stopped` says so.
+    Progress progressUntil(std::function<bool()> stopped);
+    /// Call it when an edit that may change the map has been made.
+    void readBackSettings();
 
 Q_SIGNALS:
     void snapshotChanged();
@@ -70,6 +89,9 @@ Q_SIGNALS:
     void progressed(double done);
     /// Any tool's preview has to be accepted now.
     void aboutToAct();
+    /// Whatever is to be done before the next step has to be posted now.
+    void aboutToRun();
+    void cancelled();
     void noted(const QString& message);
     /// `details` are the numbers that an importer asks for.
     void exported(const QString& path, const QString& details);
@@ -85,21 +107,26 @@ private:
     std::function<void()> adopt(const Desert& desert, const QString& path);
     void growAndPlay();
     Progress cancellableProgress();
-    void applySettings(const Settings& settings);
+    void applySetting(const Parameter& parameter, const QVariant& value);
+    /// On the worker.
+    void keepToBudget(const std::shared_ptr<Backup>& backup);
     void noteChange();
-    /// Makes an undo step of the steps that are about to be taken.
-    void recordRun(const QString& text);
     void play(bool playing);
     void setActivity(const QString& activity);
     void endFastForward();
     void receiveSnapshot();
 
     SnapshotPointer snapshot_;
-    MapGeometry map_;
+    SnapshotPointer draft_;
+    Sun sun_;
     Settings settings_;
     QString path_;
     QString activity_;
+    QString slowTool_;
     History history_;
+    UndoStore store_;
+    int settingEdits_ = 0;
+    bool adopted_ = false;
     int gesture_ = 0;
     bool touched_ = false;
     const Backup* preview_ = nullptr;

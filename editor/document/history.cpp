@@ -5,7 +5,8 @@ namespace {
 
 class ChangeCommand : public QUndoCommand {
 public:
-    explicit ChangeCommand(History::Change made) : QUndoCommand(made.text), change(std::move(made)) {}
+    ChangeCommand(History::Change made, int madeName)
+        : QUndoCommand(made.text), change(std::move(made)), name(madeName) {}
 
     void undo() override { change.undo(); }
 
@@ -25,28 +26,44 @@ public:
     }
 
     History::Change change;
+    int name;
 
 private:
     bool pushed_ = false;
 };
 
+ChangeCommand& stepOf(const History& history, int index) {
+    return *static_cast<ChangeCommand*>(const_cast<QUndoCommand*>(history.command(index)));
+}
+
 } // namespace
 
-void History::record(Change change) {
-    push(new ChangeCommand(std::move(change)));
-    std::size_t held = 0;
-    for (int i = count() - 1; i >= 0; --i) {
-        auto* step = static_cast<ChangeCommand*>(const_cast<QUndoCommand*>(command(i)));
-        const bool newest = held == 0;
-        held += step->change.bytes;
-        if (held > budget_ && !newest && step->change.bytes > 0 && !step->isObsolete()) {
-            step->change.release();
-            step->setText(tr("%1 (too old to undo)").arg(step->text()));
-            step->setObsolete(true);
-            if (cleanIndex() <= i)
-                resetClean(); // No undo leads back to what was saved.
-        }
-    }
+int History::record(Change change) {
+    push(new ChangeCommand(std::move(change), ++lastName_));
+    return lastName_;
+}
+
+void History::retract(int name) {
+    if (index() == oldest() || canRedo() || stepOf(*this, index() - 1).name != name)
+        return;
+    const bool wasClean = isClean();
+    stepOf(*this, index() - 1).setObsolete(true);
+    undo(); // Which deletes an obsolete step.
+    if (wasClean)
+        setClean();
+}
+
+int History::oldest() const {
+    int first = 0;
+    while (first < count() && !stepOf(*this, first).change.undo)
+        ++first;
+    return first;
+}
+
+void History::forgetOldest() {
+    const int first = oldest();
+    for (int i = first; i < first + (index() - first + 2) / 4; ++i)
+        stepOf(*this, i).change = {};
 }
 
 } // namespace khamsin

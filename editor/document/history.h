@@ -6,7 +6,7 @@
 
 namespace khamsin {
 
-/// The undo stack, for changes that have already been made, under a memory budget.
+/// The undo stack, for changes that have already been made.
 class History : public QUndoStack {
     Q_OBJECT
 
@@ -17,17 +17,20 @@ public:
         std::function<void()> redo;
         /// Changes in a row with the same gesture become one step, unless it is empty.
         QString gesture{};
-        std::size_t bytes = 0;
-        std::function<void()> release{}; ///< Frees those bytes; the change is then never undone.
     };
 
-    explicit History(std::size_t budget = std::size_t(3) << 30) : budget_(budget) {}
+    /// Returns a name for the step, which no other has.
+    int record(Change change);
+    /// Drops a step that has turned out to change nothing, if it is still the last.
+    void retract(int name);
 
-    /// Past the budget, the oldest large changes become permanent; the newest never does.
-    void record(Change change);
+    /// The lowest index that undoing may reach.
+    int oldest() const;
+    /// Makes the oldest quarter of the steps permanent, and frees what they hold.
+    void forgetOldest();
 
 private:
-    std::size_t budget_;
+    int lastName_ = 0;
 };
 
 } // namespace khamsin

@@ -1,6 +1,11 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/document/drafter.h"
+
+#include <QTimer>
+
+#include <stop_token>
 
 namespace khamsin {
 
@@ -11,9 +16,16 @@ class ToolSession : public QObject {
 
 public:
     explicit ToolSession(Document& document, QObject* parent = nullptr);
+    ~ToolSession() override;
 
-    bool isPreviewing() const { return backup_ != nullptr; }
+    bool isPreviewing() const { return preview_ != nullptr; }
+    /// The view does not yet show the last edit in full.
+    bool isWorking() const { return shownTicket_ < lastTicket_; }
 
+    /// As apply(), for values that are still changing. Where that is slow it shows a draft, and runs the edit in full
+    /// only at a pause or at finish().
+    void preview(const Edit& edit);
+    void finish();
     /// Runs the edit on the desert as it was when the preview began, so two do not stack.
     void apply(const Edit& edit);
     /// Runs the edit again, on the result.
@@ -22,13 +34,33 @@ public:
     void reset();
     void accept();
 
+Q_SIGNALS:
+    /// The tool's notes on its last run, or why that failed; empty when there is nothing to say.
+    void reported(const QString& message);
+
 private:
+    struct Preview;
+
     void begin(const Edit& edit);
     void end();
+    void run(const Edit& edit, bool onResult);
+    void stopRuns();
+    void stopAcceptedRuns();
+    void cancel();
+    /// Drops the draft once the worker has caught up with all that is posted, unless a later edit has begun.
+    std::function<void()> whenShown();
 
     Document& document_;
-    const Tool* tool_ = nullptr;
-    std::shared_ptr<Backup> backup_;
+    std::shared_ptr<Preview> preview_;
+    std::optional<Edit> waiting_; // Drafted, but not yet run.
+    std::vector<std::stop_source> acceptedRuns_;
+    int lastTicket_ = 0;
+    int shownTicket_ = 0;
+    int droppedTicket_ = 0;
+    QTimer pause_;
+    QTimer slowness_;
+    QString runningLabel_;
+    Drafter drafter_;
 };
 
 } // namespace khamsin

@@ -12,6 +12,16 @@ auto now() {
     return std::chrono::steady_clock::now();
 }
 
+Worker::TouchUp changing(std::optional<Region> region, Worker::Command command) {
+    return [region, command = std::move(command)](Desert& desert) {
+        command(desert);
+        return region;
+    };
+}
+
+/// Past this, a step or a whole snapshot would hold up a brush.
+constexpr int mostSamplesOfASmallMap = 1100 * 1100;
+
 } // namespace
 
 Worker::Worker() : thread_([this] { run(); }) {}
@@ -25,20 +35,38 @@ Worker::~Worker() {
     thread_.join();
 }
 
-void Worker::post(Command command, const void* subject) {
+void Worker::enqueue(Posted posted) {
     const std::scoped_lock lock(mutex_);
-    if (subject != nullptr && !queue_.empty() && queue_.back().subject == subject)
+    if (posted.subject != nullptr && !queue_.empty() && queue_.back().subject == posted.subject)
         queue_.pop_back();
-    queue_.push_back({std::move(command), subject});
+    queue_.push_back(std::move(posted));
+    wake_.notify_one();
+}
+
+void Worker::post(Command command, const void* subject, std::function<void()> afterwards) {
+    enqueue({changing(std::nullopt, std::move(command)), subject, std::move(afterwards)});
+}
+
+void Worker::postUnseen(Command command) {
+    enqueue({changing(Region(), std::move(command)), nullptr, {}});
+}
+
+void Worker::touchUp(TouchUp command, std::function<void()> afterwards) {
+    enqueue({std::move(command), nullptr, std::move(afterwards)});
+}
+
+void Worker::resume() {
+    const std::scoped_lock lock(mutex_);
+    held_ = false;
     wake_.notify_one();
 }
 
 void Worker::setPlaying(bool playing) {
-    post([this, playing](Desert&) { playing_ = playing; });
+    postUnseen([this, playing](Desert&) { playing_ = playing; });
 }
 
 void Worker::setStepsPerSecond(double rate) {
-    post([this, rate](Desert&) { stepsPerSecond_ = rate; }, &stepsPerSecond_);
+    postUnseen([this, rate](Desert&) { stepsPerSecond_ = rate; });
 }
 
 void Worker::step() {
@@ -46,7 +74,7 @@ void Worker::step() {
 }
 
 void Worker::hurry(std::int64_t steps, int ticket) {
-    post([this, steps, ticket](Desert&) {
+    postUnseen([this, steps, ticket](Desert&) {
         stepsLeft_ = steps;
         hurryTicket_ = ticket;
     });
@@ -73,15 +101,25 @@ std::chrono::nanoseconds Worker::stepInterval() const {
     return std::chrono::nanoseconds(std::llround(1e9 / std::max(rate, 1.0)));
 }
 
+Worker::Time Worker::nextStep() const {
+    if (held_ || (stepsLeft_ == 0 && !playing_))
+        return Time::max();
+    return stepsLeft_ > 0 ? Time() : std::max(lastStep_ + stepInterval(), quietUntil_);
+}
+
+Worker::Time Worker::nextSnapshot() const {
+    if (held_ || !(edited_ || (unpublished_ && snapshotAllowed_)))
+        return Time::max();
+    return edited_ ? Time() : std::max(nextSnapshot_, quietUntil_);
+}
+
 std::optional<std::deque<Worker::Posted>> Worker::awaitWork() {
     std::unique_lock lock(mutex_);
     while (queue_.empty()) {
         if (stopping_)
             return std::nullopt;
-        Time due = playing_ ? lastStep_ + stepInterval() : Time::max();
-        if (unpublished_ && snapshotAllowed_)
-            due = std::min(due, nextSnapshot_);
-        if (stepsLeft_ > 0 || due <= now())
+        const Time due = std::min(nextStep(), nextSnapshot());
+        if (due <= now())
             break;
         if (due == Time::max())
             wake_.wait(lock);
@@ -92,12 +130,23 @@ std::optional<std::deque<Worker::Posted>> Worker::awaitWork() {
 }
 
 void Worker::run() {
-    while (const std::optional<std::deque<Posted>> commands = awaitWork()) {
+    while (std::optional<std::deque<Posted>> commands = awaitWork()) {
+        Region touched;
+        for (Posted& posted : *commands) {
+            std::optional<Region> changed;
+            attempt([&] { changed = std::exchange(posted.command, {})(desert_); });
+            touched = touched.united(changed.value_or(Region()));
+            edited_ = edited_ || !changed;
+        }
+        if (!touched.empty() && !edited_ && desert_.map().size.samples() > mostSamplesOfASmallMap)
+            attempt([&] { publishPart(touched); });
+        else
+            edited_ = edited_ || !touched.empty();
+        if (const Time due = nextSnapshot(); due <= now())
+            attempt([this] { publishAll(); });
         for (const Posted& posted : *commands)
-            attempt([&] { posted.command(desert_); });
-        // What the user has just done is shown at once.
-        if (!commands->empty() || (unpublished_ && snapshotAllowed_ && now() >= nextSnapshot_))
-            attempt([this] { publish(); });
+            if (posted.afterwards)
+                QMetaObject::invokeMethod(this, posted.afterwards);
         if (!attempt([this] { stepIfDue(); })) {
             playing_ = false;
             stepsLeft_ = 0;
@@ -107,11 +156,10 @@ void Worker::run() {
 }
 
 void Worker::stepIfDue() {
-    const Time due = lastStep_ + stepInterval();
-    if (stepsLeft_ == 0 && (!playing_ || now() < due))
+    if (const Time due = nextStep(); now() < due)
         return;
     // Lateness is made up, but only a little, so that a pause is not followed by a rush.
-    lastStep_ = std::clamp(due, now() - 100ms, now() + 1ms);
+    lastStep_ = std::clamp(lastStep_ + stepInterval(), now() - 100ms, now() + 1ms);
     simulation_.step();
     ++stepsTaken_;
     unpublished_ = true;
@@ -119,12 +167,21 @@ void Worker::stepIfDue() {
         Q_EMIT hurried(hurryTicket_);
 }
 
-void Worker::publish() {
-    unpublished_ = false;
+void Worker::publishAll() {
+    unpublished_ = edited_ = false;
     const Time start = now();
-    SnapshotPointer snapshot = takeSnapshot(desert_, simulation_.wind(), sun_);
+    publish(snapshots_.take(desert_, simulation_.wind(), sun_));
     // Most of the time goes to the sand; in a hurry nearly all, since drawing may share the processor.
     nextSnapshot_ = now() + std::max<Time::duration>(3 * (now() - start), stepsLeft_ > 0 ? 250ms : 10ms);
+}
+
+void Worker::publishPart(const Region& changed) {
+    unpublished_ = true;
+    publish(snapshots_.retouch(desert_, changed));
+    quietUntil_ = now() + 600ms;
+}
+
+void Worker::publish(SnapshotPointer snapshot) {
     {
         const std::scoped_lock lock(mutex_);
         std::swap(newest_, snapshot);

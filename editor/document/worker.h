@@ -21,14 +21,24 @@ class Worker : public QObject {
 
 public:
     using Command = std::function<void(Desert&)>;
+    /// Returns the samples that it has changed, or nothing if it may have changed anything.
+    using TouchUp = std::function<std::optional<Region>(Desert&)>;
 
     Worker();
     /// Finishes the commands that have been posted, so that no save is dropped.
     ~Worker() override;
 
-    /// Runs the command between two steps, and then publishes a snapshot. It replaces the last command if that is
-    /// still waiting and has the same `subject`. What it throws comes back through failed().
-    void post(Command command, const void* subject = nullptr);
+    /// Runs the command between two steps, publishes a snapshot, and then calls `afterwards` on the GUI thread. It
+    /// replaces the last command if that is still waiting and has the same `subject`. What it throws comes back through
+    /// failed().
+    void post(Command command, const void* subject = nullptr, std::function<void()> afterwards = {});
+    /// For a command that changes nothing in the view.
+    void postUnseen(Command command);
+    /// On a large map, only what has changed is shown anew, and the sand waits until such commands have stopped.
+    void touchUp(TouchUp command, std::function<void()> afterwards = {});
+    /// Until resume(), it takes no steps and makes no snapshots, which leaves the processor to others.
+    void hold() { held_ = true; }
+    void resume();
 
     void setPlaying(bool playing);
     /// Under the default wind; see relativePace().
@@ -58,16 +68,22 @@ private:
     using Time = std::chrono::steady_clock::time_point;
 
     struct Posted {
-        Command command;
+        TouchUp command;
         const void* subject;
+        std::function<void()> afterwards;
     };
 
+    void enqueue(Posted posted);
     void run();
     /// Waits until there is something to do; nothing, once it is time to stop.
     std::optional<std::deque<Posted>> awaitWork();
     std::chrono::nanoseconds stepInterval() const;
+    Time nextStep() const;
+    Time nextSnapshot() const;
     void stepIfDue();
-    void publish();
+    void publishAll();
+    void publishPart(const Region& changed);
+    void publish(SnapshotPointer snapshot);
     bool attempt(const std::function<void()>& work);
 
     std::mutex mutex_;
@@ -75,6 +91,7 @@ private:
     std::deque<Posted> queue_;
     SnapshotPointer newest_;
     bool stopping_ = false;
+    std::atomic<bool> held_ = false;
     std::atomic<bool> snapshotAllowed_ = true;
     std::atomic<std::int64_t> stepsTaken_ = 0;
     std::atomic<std::int64_t> stepsLeft_ = 0;
@@ -82,13 +99,16 @@ private:
     // Only the thread touches these.
     Desert desert_{{MapGeometry::minSamples, MapGeometry::minSamples}, 1};
     Simulation simulation_{desert_};
+    SnapshotMaker snapshots_;
     Sun sun_;
     int hurryTicket_ = 0;
     bool playing_ = false;
-    bool unpublished_ = false;
+    bool unpublished_ = false; // The last snapshot lags behind steps or touch-ups.
+    bool edited_ = false;      // It lacks what the user has done.
     double stepsPerSecond_ = 1;
     Time lastStep_;
     Time nextSnapshot_;
+    Time quietUntil_;
 
     std::thread thread_;
 };

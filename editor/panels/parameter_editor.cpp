@@ -1,16 +1,20 @@
 #include "editor/panels/parameter_editor.h"
 
+#include "core/support/error.h"
 #include "editor/panels/bearing_dial.h"
 #include "editor/panels/theme.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QFileDialog>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QRandomGenerator>
 #include <QSlider>
 #include <QToolButton>
+#include <QToolTip>
 
 #include <cmath>
 
@@ -22,25 +26,33 @@ using Kind = Parameter::Kind;
 constexpr int sliderNotches = 400;
 constexpr int mostDecimals = 4;
 
+/// A count with so wide a range that its slider is logarithmic.
+bool isLargeCount(const Parameter& parameter) {
+    return parameter.kind == Kind::Integer && parameter.max > sliderNotches;
+}
+
 bool countsInUnits(const Parameter& parameter) {
-    return parameter.kind == Kind::Integer || parameter.kind == Kind::Bearing;
+    return (parameter.kind == Kind::Integer && !isLargeCount(parameter)) || parameter.kind == Kind::Bearing;
+}
+
+bool isLogarithmic(const Parameter& parameter) {
+    return parameter.kind == Kind::Logarithmic || (isLargeCount(parameter) && parameter.min > 0);
 }
 
 bool movesByRatios(const Parameter& parameter) {
-    return parameter.kind == Kind::Logarithmic || parameter.kind == Kind::Wide;
+    return parameter.kind == Kind::Logarithmic || parameter.kind == Kind::Wide || isLargeCount(parameter);
 }
 
 /// A value on the scale along which the slider moves evenly.
 double warped(const Parameter& parameter, double value) {
-    return parameter.kind == Kind::Logarithmic ? std::log(value)
-           : parameter.kind == Kind::Wide      ? std::asinh(value)
-                                               : value;
+    return isLogarithmic(parameter) ? std::log(value) : movesByRatios(parameter) ? std::asinh(value) : value;
 }
 
 /// The power of ten that the slider rounds to, near `value`.
 double grain(const Parameter& parameter, double value) {
+    const double finest = isLargeCount(parameter) ? 10 : isLogarithmic(parameter) ? parameter.min : 1;
     const double size =
-        movesByRatios(parameter) ? std::max(std::abs(value), 1.0) / 10 : (parameter.max - parameter.min) / 40;
+        movesByRatios(parameter) ? std::max(std::abs(value), finest) / 10 : (parameter.max - parameter.min) / 40;
     return std::pow(10, std::floor(std::log10(size)));
 }
 
@@ -55,9 +67,7 @@ double valueOf(const Parameter& parameter, int notch) {
         return notch;
     const double even =
         std::lerp(warped(parameter, parameter.min), warped(parameter, parameter.max), double(notch) / sliderNotches);
-    const double value = parameter.kind == Kind::Logarithmic ? std::exp(even)
-                         : parameter.kind == Kind::Wide      ? std::sinh(even)
-                                                             : even;
+    const double value = isLogarithmic(parameter) ? std::exp(even) : movesByRatios(parameter) ? std::sinh(even) : even;
     const double rounded = std::round(value / grain(parameter, value)) * grain(parameter, value);
     return std::clamp(QString::number(rounded, 'f', mostDecimals).toDouble() + 0.0, parameter.min, parameter.max);
 }
@@ -86,11 +96,15 @@ ParameterEditor::ParameterEditor(Parameter parameter, QWidget* parent)
 
     if (parameter_.kind == Kind::Choice)
         addList(*grid);
-    else
+    else if (parameter_.isNumber())
         addNumberBox(*grid);
+    else
+        addLine(*grid);
     if (parameter_.kind == Kind::Seed)
         addShuffle(*grid);
-    else if (parameter_.kind != Kind::Choice)
+    else if (parameter_.kind == Kind::File)
+        addBrowse(*grid);
+    else if (parameter_.isNumber())
         addSlider(*grid);
 
     reset_->setObjectName("reset");
@@ -118,6 +132,45 @@ void ParameterEditor::addList(QGridLayout& grid) {
         list_->addItem(choice.label, choice.key);
     connect(list_, &QComboBox::currentIndexChanged, this, [this] { editOnce(list_->currentData()); });
     grid.addWidget(list_, 0, 2);
+}
+
+void ParameterEditor::addLine(QGridLayout& grid) {
+    line_ = new QLineEdit;
+    line_->setFixedWidth(112);
+    line_->setAccessibleName(parameter_.label);
+    line_->setPlaceholderText(parameter_.kind == Kind::File ? tr("No file") : tr("East,South"));
+    connect(line_, &QLineEdit::editingFinished, this, [this] {
+        if (!line_->isModified())
+            return;
+        line_->setModified(false);
+        try {
+            editOnce(line_->text().trimmed().isEmpty() ? parameter_.defaultValue : parameter_.checked(line_->text()));
+        } catch (const UsageError& error) {
+            QToolTip::showText(line_->mapToGlobal(line_->rect().bottomLeft()),
+                               "<p>" + messageOf(error).toHtmlEscaped());
+        }
+        setValue(value_);
+    });
+    // So that the next keys, such as undo, are for the window.
+    connect(line_, &QLineEdit::returnPressed, line_, &QWidget::clearFocus);
+    grid.addWidget(line_, 0, 2);
+}
+
+void ParameterEditor::addBrowse(QGridLayout& grid) {
+    auto* browse = new QToolButton;
+    browse->setObjectName("browse");
+    browse->setIcon(themeIcon("open"));
+    browse->setAutoRaise(true);
+    browse->setToolTip(tr("Choose a file"));
+    browse->setAccessibleName(browse->toolTip());
+    connect(browse, &QToolButton::clicked, this, [this] {
+        auto* dialog = new QFileDialog(this, parameter_.label, value_.toString());
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) { editOnce(path); });
+        dialog->open();
+    });
+    grid.addWidget(browse, 0, 1);
 }
 
 void ParameterEditor::addNumberBox(QGridLayout& grid) {
@@ -186,6 +239,8 @@ void ParameterEditor::setValue(const QVariant& value) {
         box_->setValue(value.toDouble());
     if (list_ != nullptr)
         list_->setCurrentIndex(list_->findData(value));
+    if (line_ != nullptr)
+        line_->setText(value == parameter_.defaultValue ? QString() : value.toString());
     reset_->setEnabled(value != parameter_.defaultValue);
 }
 
@@ -207,7 +262,7 @@ bool ParameterEditor::eventFilter(QObject* watched, QEvent* event) {
     const bool strayWheel = event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus();
     // A number box would keep these keys from the window for as long as it has the focus.
     const auto isForWindow = [](const QKeyEvent& key) {
-        return key.key() == Qt::Key_Space ||
+        return key.key() == Qt::Key_Space || key.key() == Qt::Key_BracketLeft || key.key() == Qt::Key_BracketRight ||
                (key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z && !key.matches(QKeySequence::SelectAll) &&
                 !key.matches(QKeySequence::Copy) && !key.matches(QKeySequence::Cut) &&
                 !key.matches(QKeySequence::Paste));
@@ -221,6 +276,8 @@ bool ParameterEditor::eventFilter(QObject* watched, QEvent* event) {
 void enterTypedNumbers(const QWidget& window) {
     if (auto* box = qobject_cast<QAbstractSpinBox*>(window.focusWidget()))
         box->interpretText();
+    else if (auto* line = qobject_cast<QLineEdit*>(window.focusWidget()))
+        Q_EMIT line->editingFinished();
 }
 
 } // namespace khamsin

@@ -8,18 +8,20 @@ class QAbstractSlider;
 class QComboBox;
 class QDoubleSpinBox;
 class QGridLayout;
+class QLineEdit;
 class QToolButton;
 
 namespace khamsin {
 
-/// The controls of one parameter: a slider or dial with a number box, or a list; and a reset. Its object name is the
-/// parameter's key.
+/// The controls of one parameter: a slider or dial with a number box, a list or a line of text; and a reset. Its object
+/// name is the parameter's key.
 class ParameterEditor : public QWidget {
     Q_OBJECT
 
 public:
     explicit ParameterEditor(Parameter parameter, QWidget* parent = nullptr);
 
+    const Parameter& parameter() const { return parameter_; }
     const QVariant& value() const { return value_; }
     /// Shows a value without emitting edited().
     void setValue(const QVariant& value);
@@ -36,6 +38,8 @@ protected:
 
 private:
     void addList(QGridLayout& grid);
+    void addLine(QGridLayout& grid);
+    void addBrowse(QGridLayout& grid);
     void addNumberBox(QGridLayout& grid);
     void addSlider(QGridLayout& grid);
     void addShuffle(QGridLayout& grid);
@@ -46,10 +50,11 @@ private:
     QAbstractSlider* slider_ = nullptr;
     QDoubleSpinBox* box_ = nullptr;
     QComboBox* list_ = nullptr;
+    QLineEdit* line_ = nullptr;
     QToolButton* reset_;
 };
 
-/// Takes up any number that has been typed into an editor in `window` but not yet entered.
+/// Takes up anything that has been typed into an editor in `window` but not yet entered.
 void enterTypedNumbers(const QWidget& window);
 
 } // namespace khamsin

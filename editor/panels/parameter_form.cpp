@@ -1,6 +1,7 @@
 #include "editor/panels/parameter_form.h"
 
 #include "editor/panels/parameter_editor.h"
+#include "editor/panels/theme.h"
 
 #include <QLabel>
 #include <QScrollArea>
@@ -18,19 +19,28 @@ ParameterForm::ParameterForm(const std::vector<Parameter>& parameters, const std
     for (const Parameter& parameter : parameters) {
         const auto group = std::ranges::find(groups, parameter.key.section('.', 0, 0), &Choice::key);
         if (std::exchange(current, group) != group && group != groups.end()) {
-            auto* heading = new QLabel(QString("<b>%1</b>").arg(group->label));
-            heading->setForegroundRole(QPalette::Link);
+            QLabel* heading = makeHeading(group->label);
             heading->setContentsMargins(0, editors_.empty() ? 0 : 6, 0, 0);
             column->addWidget(heading);
         }
         auto* editor = new ParameterEditor(parameter);
-        connect(editor, &ParameterEditor::edited, this,
-                [this, key = parameter.key](const QVariant& value) { Q_EMIT edited(key, value); });
+        connect(editor, &ParameterEditor::edited, this, [this, key = parameter.key](const QVariant& value) {
+            hideUnused();
+            Q_EMIT edited(key, value);
+        });
         connect(editor, &ParameterEditor::finished, this, &ParameterForm::finished);
         column->addWidget(editor);
         editors_.push_back(editor);
     }
     column->addStretch();
+    hideUnused();
+}
+
+void ParameterForm::hideUnused() {
+    for (const ParameterEditor* choice : editors_)
+        for (ParameterEditor* editor : editors_)
+            if (editor->parameter().neededKey == choice->objectName() && !choice->parameter().choices.empty())
+                editor->setVisible(editor->parameter().neededValues.contains(choice->value().toString()));
 }
 
 ParameterValues ParameterForm::values() const {
@@ -43,6 +53,7 @@ ParameterValues ParameterForm::values() const {
 void ParameterForm::setValues(const ParameterValues& values) {
     for (ParameterEditor* editor : editors_)
         editor->setValue(values.value(editor->objectName(), editor->value()));
+    hideUnused();
 }
 
 QWidget* scrolling(QWidget* content) {

@@ -8,7 +8,7 @@ namespace khamsin {
 
 class ParameterEditor;
 
-/// An editor for each of some parameters.
+/// An editor for each of some parameters. It hides those that the choice in another leaves unused.
 class ParameterForm : public QWidget {
     Q_OBJECT
 
@@ -26,6 +26,8 @@ Q_SIGNALS:
     void finished();
 
 private:
+    void hideUnused();
+
     std::vector<ParameterEditor*> editors_;
 };
 

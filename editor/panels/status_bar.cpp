@@ -30,7 +30,7 @@ StatusBar::StatusBar(Document& document, const Viewport& viewport, QWidget* pare
     connect(&document, &Document::stateChanged, this, &StatusBar::showActivity);
     connect(&document, &Document::progressed, this, [this](double done) {
         progress_->setValue(int(100 * done));
-        progress_->setFormat(tr("%1: %p%").arg(document_.activity()));
+        progress_->setFormat(tr("%1: %p%").arg(document_.work()));
         cancel_->show();
     });
     connect(&document, &Document::noted, this, [this](const QString& message) { showMessage(message, 8000); });
@@ -53,12 +53,12 @@ QLabel* StatusBar::addReadout(const char* name, const QString& widest, const QSt
 }
 
 void StatusBar::showActivity() {
-    const bool busy = !document_.activity().isEmpty();
+    const bool busy = !document_.work().isEmpty();
     if (!busy)
         cancel_->hide();
     if (progress_->isHidden() || !busy) {
         progress_->setValue(0);
-        progress_->setFormat(document_.activity());
+        progress_->setFormat(document_.work());
     }
     progress_->setVisible(busy);
     showPace();
@@ -71,11 +71,15 @@ void StatusBar::showGround() {
         return;
     }
     const Snapshot& shown = *viewport_.shownSnapshot();
-    ground_->setText(tr("%L1 m east, %L2 m south    Height %L3 m    Sand %L4 m")
-                         .arg(point->x(), 0, 'f', 1)
-                         .arg(point->z(), 0, 'f', 1)
-                         .arg(valueAt(shown.height, shown.map, point->x(), point->z()), 0, 'f', 2)
-                         .arg(valueAt(shown.sand, shown.map, point->x(), point->z()), 0, 'f', 2));
+    const auto valueIn = [&](const Grid& grid) { return valueAt(grid, shown.map, point->x(), point->z()); };
+    QString text = tr("%L1 m east, %L2 m south    Height %L3 m    Sand %L4 m")
+                       .arg(point->x(), 0, 'f', 1)
+                       .arg(point->z(), 0, 'f', 1)
+                       .arg(valueIn(shown.height), 0, 'f', 2)
+                       .arg(valueIn(shown.sand), 0, 'f', 2);
+    for (const auto& [layer, values] : shown.factors)
+        text += QString("    %1 %L2").arg(infoOf(layer).label).arg(valueIn(*values), 0, 'f', 2);
+    ground_->setText(text);
 }
 
 void StatusBar::showPace() {

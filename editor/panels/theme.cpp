@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QLabel>
 #include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
@@ -61,6 +62,12 @@ void applyTheme() {
 QIcon themeIcon(const QString& name) {
     const QString path = ":/icons/" + name + ".svg";
     return QFile::exists(path) ? QIcon(path) : QIcon();
+}
+
+QLabel* makeHeading(const QString& text) {
+    auto* heading = new QLabel(QString("<b>%1</b>").arg(text));
+    heading->setForegroundRole(QPalette::Link);
+    return heading;
 }
 
 } // namespace khamsin

@@ -1,72 +1,150 @@
 #include "editor/panels/tool_panel.h"
 
-#include "editor/panels/parameter_form.h"
+#include "core/painting/brush.h"
+#include "core/support/unknown_name.h"
+#include "editor/panels/parameter_editor.h"
 
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QTabWidget>
+#include <QStackedWidget>
 
 namespace khamsin {
+namespace {
 
-ToolPanel::ToolPanel(Document& document, QWidget* parent)
-    : QWidget(parent), session_(document), pages_(new QTabWidget) {
-    pages_->setDocumentMode(true);
-    for (const Tool& tool : tools())
-        addPage(tool);
-    connect(pages_, &QTabWidget::currentChanged, &session_, &ToolSession::accept);
+QLabel* makeNote(const char* name) {
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setContentsMargins(10, 0, 10, 2);
+    return label;
+}
 
-    auto* buttons = new QGridLayout;
-    buttons->setContentsMargins(10, 0, 10, 8);
-    const auto addButton = [&](const char* name, const QString& text, const QString& help,
-                               const std::function<void()>& act) {
+} // namespace
+
+ToolPanel::ToolPanel(Document& document, Viewport& view, QWidget* parent)
+    : QWidget(parent), document_(document), view_(view), session_(document), stack_(new QStackedWidget),
+      report_(makeNote("toolReport")), hint_(makeNote("toolHint")) {
+    auto* none = new QLabel(tr("Pick a brush or a tool on the left."));
+    none->setAlignment(Qt::AlignCenter);
+    none->setForegroundRole(QPalette::PlaceholderText);
+    stack_->addWidget(none);
+    report_->setForegroundRole(QPalette::Link);
+    report_->hide();
+    hint_->setForegroundRole(QPalette::PlaceholderText);
+    buttons_ = makeButtons();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 8);
+    for (QWidget* part : std::initializer_list<QWidget*>{stack_, report_, hint_, buttons_})
+        column->addWidget(part, part == stack_ ? 1 : 0);
+
+    connect(&document, &Document::stateChanged, this, &ToolPanel::showState);
+    connect(&document, &Document::stateChanged, this, &ToolPanel::suitMap);
+    connect(&document, &Document::snapshotChanged, this, &ToolPanel::suitMap);
+    connect(&session_, &ToolSession::reported, this, [this](const QString& message) {
+        report_->setText(message);
+        report_->setVisible(!message.isEmpty());
+        if (!message.isEmpty() && !(isVisible() && session_.isPreviewing()))
+            Q_EMIT document_.noted(message);
+    });
+    connect(this, &ToolPanel::changed, this, &ToolPanel::showState);
+}
+
+ToolPanel::~ToolPanel() {
+    document_.disconnect(this);
+    // The pages use the session as they lose the focus.
+    delete stack_;
+}
+
+QWidget* ToolPanel::makeButtons() {
+    auto* buttons = new QWidget;
+    auto* grid = new QGridLayout(buttons);
+    grid->setContentsMargins(10, 0, 10, 0);
+    const auto add = [&](const char* name, const QString& text, const QString& help, const std::function<void()>& act) {
         auto* button = new QPushButton(text);
         button->setObjectName(name);
         button->setToolTip(help);
-        connect(button, &QPushButton::clicked, this, act);
-        buttons->addWidget(button, buttons->count() / 2, buttons->count() % 2);
+        connect(button, &QPushButton::clicked, this, [this, act] {
+            enterTypedNumbers(*window());
+            act();
+        });
+        grid->addWidget(button, grid->count() / 2, grid->count() % 2);
         return button;
     };
-    addButton("applyTool", tr("Apply"), tr("Preview these values on the desert as it was before this tool."),
-              [this] { session_.apply(currentEdit()); });
-    const std::vector<QPushButton*> whilePreviewing{
-        addButton("repeatTool", tr("Repeat"), tr("Run the tool again, on the result."),
-                  [this] { session_.repeat(currentEdit()); }),
-        addButton("resetTool", tr("Reset"), tr("Drop the preview."), [this] { session_.reset(); }),
-        addButton("acceptTool", tr("Accept"), tr("Keep the preview, as one undo step."),
-                  [this] { session_.accept(); })};
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(pages_);
-    auto* hint = new QLabel;
-    hint->setWordWrap(true);
-    hint->setContentsMargins(10, 0, 10, 0);
-    column->addWidget(hint);
-    column->addLayout(buttons);
-    connect(&document, &Document::stateChanged, this, [this, &document, hint, whilePreviewing] {
-        setEnabled(document.activity().isEmpty());
-        hint->setText(session_.isPreviewing() ? tr("This is a preview. Accept keeps it, and Reset drops it.")
-                                              : tr("Change a value, or press Apply, to see a preview."));
-        hint->setForegroundRole(session_.isPreviewing() ? QPalette::Link : QPalette::PlaceholderText);
-        for (QPushButton* button : whilePreviewing)
-            button->setEnabled(session_.isPreviewing());
-    });
+    add("applyTool", tr("Apply"), tr("Preview these values on the desert as it was before this tool."),
+        [this] { session_.apply(inHand()); });
+    whilePreviewing_ = {add("repeatTool", tr("Repeat"), tr("Run the tool again, on the result."),
+                            [this] { session_.repeat(inHand()); }),
+                        add("resetTool", tr("Reset"), tr("Drop the preview."), [this] { session_.reset(); }),
+                        add("acceptTool", tr("Accept"), tr("Keep the preview, as one undo step. (Ctrl+Enter)"),
+                            [this] { session_.accept(); })};
+    whilePreviewing_.back()->setShortcut(tr("Ctrl+Return"));
+    return buttons;
 }
 
-void ToolPanel::addPage(const Tool& tool) {
-    auto* help = new QLabel(tool.help);
-    help->setWordWrap(true);
-    help->setForegroundRole(QPalette::PlaceholderText);
-    auto* form = new ParameterForm(tool.parameters);
-    static_cast<QBoxLayout*>(form->layout())->insertWidget(0, help);
-    connect(form, &ParameterForm::edited, this, [this, form, &tool] { session_.apply({tool.key, form->values()}); });
-    forms_.push_back(form);
-    pages_->addTab(scrolling(form), tool.label);
+void ToolPanel::pick(const Edit& choice) {
+    if (choice.tool != inHand().tool) {
+        session_.accept();
+        report_->hide();
+        if (!choice.tool.isEmpty() && !pages_.contains(choice.tool)) {
+            ToolPage* page = pages_[choice.tool] = new ToolPage(findTool(choice.tool), document_, session_, view_);
+            stack_->addWidget(page);
+            connect(page, &ToolPage::changed, this, &ToolPanel::changed);
+        }
+        page_ = pages_.value(choice.tool);
+        stack_->setCurrentWidget(page_ != nullptr ? page_ : stack_->widget(0));
+        view_.setTool(page_ != nullptr ? page_->mouseTool() : nullptr);
+        if (page_ != nullptr && document_.snapshot())
+            page_->suit(*document_.snapshot());
+    }
+    if (page_ != nullptr)
+        page_->setValues(choice.values);
+    Q_EMIT changed();
 }
 
-Edit ToolPanel::currentEdit() const {
-    return {tools()[pages_->currentIndex()].key, forms_[pages_->currentIndex()]->values()};
+void ToolPanel::resizeBrush(double factor) {
+    if (page_ == nullptr || !page_->paints())
+        return;
+    const Parameter& size = findByKey(page_->tool().parameters, "size", {});
+    const double wanted = QString::number(factor * inHand().values[size.key].toDouble(), 'g', 3).toDouble();
+    page_->setValues({{size.key, std::clamp(wanted, size.min, size.max)}});
+}
+
+void ToolPanel::suitMap() {
+    const SnapshotPointer& snapshot = document_.snapshot();
+    if (snapshot && masked_ != snapshot->factors.contains(Layer::Mask)) {
+        masked_ = !masked_;
+        showState();
+    }
+    if (page_ != nullptr && snapshot && !session_.isPreviewing() && !session_.isWorking() &&
+        std::exchange(map_, snapshot->map) != snapshot->map)
+        page_->suit(*snapshot);
+}
+
+void ToolPanel::showState() {
+    const bool paints = page_ != nullptr && page_->paints();
+    const bool previews = page_ != nullptr && !paints;
+    setEnabled(document_.activity().isEmpty());
+    buttons_->setVisible(previews);
+    for (QPushButton* button : whilePreviewing_)
+        button->setEnabled(session_.isPreviewing());
+
+    const Layer painted = paints ? brushTable().with(inHand().values).layer : Layer::Bedrock;
+    const bool obeysMask = page_ != nullptr && !page_->tool().reshapes;
+    view_.setTinted(!infoOf(painted).inMetres() ? painted : obeysMask ? std::optional(Layer::Mask) : std::nullopt);
+
+    QStringList hints;
+    if (page_ != nullptr && page_->mouseTool() != nullptr)
+        hints << page_->mouseTool()->hint();
+    else if (previews && !session_.isPreviewing())
+        hints << tr("Change a value, or press Apply, to see a preview.");
+    if (obeysMask && masked_)
+        hints << tr("The mask protects the blue ground, until it is cleared with the Mask tool.");
+    if (session_.isPreviewing())
+        hints << tr("This is a preview. Accept keeps it, and Reset drops it.");
+    hint_->setText(hints.join('\n'));
+    view_.updateMarks();
 }
 
 } // namespace khamsin

@@ -1,29 +1,51 @@
 #pragma once
 
-#include "editor/document/tool_session.h"
+#include "editor/panels/tool_page.h"
 
-#include <QWidget>
+#include <QHash>
 
-class QTabWidget;
+class QLabel;
+class QPushButton;
+class QStackedWidget;
 
 namespace khamsin {
 
-class ParameterForm;
-
-/// A page for each tool, where any change is previewed at once, above Apply, Repeat, Reset and Accept.
+/// The page of the tool that is in hand, above Apply, Repeat, Reset and Accept.
 class ToolPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ToolPanel(Document& document, QWidget* parent = nullptr);
+    ToolPanel(Document& document, Viewport& view, QWidget* parent = nullptr);
+    ~ToolPanel() override;
+
+    ToolSession& session() { return session_; }
+    /// The tool and its values; an empty key when there is none.
+    Edit inHand() const { return page_ != nullptr ? page_->edit() : Edit(); }
+    /// Takes up a tool, with some of its values set. Any preview of another is accepted.
+    void pick(const Edit& choice);
+    void resizeBrush(double factor);
+
+Q_SIGNALS:
+    /// What inHand() returns.
+    void changed();
 
 private:
-    void addPage(const Tool& tool);
-    Edit currentEdit() const;
+    QWidget* makeButtons();
+    void suitMap();
+    void showState();
 
+    Document& document_;
+    Viewport& view_;
     ToolSession session_;
-    QTabWidget* pages_;
-    std::vector<ParameterForm*> forms_;
+    QStackedWidget* stack_;
+    QHash<QString, ToolPage*> pages_; // Made when first picked.
+    ToolPage* page_ = nullptr;
+    MapGeometry map_;
+    bool masked_ = false;
+    QLabel* report_;
+    QLabel* hint_;
+    QWidget* buttons_ = nullptr;
+    std::vector<QPushButton*> whilePreviewing_;
 };
 
 } // namespace khamsin

@@ -45,6 +45,13 @@ Camera Camera::framing(const Snapshot& snapshot, const Framing& framing, QSizeF 
     return camera;
 }
 
+Camera Camera::mapping(const Snapshot& snapshot, QSizeF view) {
+    const Point extent = snapshot.map.extent();
+    const double span = 1.04 * std::max(extent.south, extent.east * view.height() / view.width());
+    return {
+        {float(extent.east / 2), snapshot.heights.max, float(extent.south / 2)}, float(span) / viewSpan(), 0, 90, true};
+}
+
 QVector3D Camera::forward() const {
     const Vector2 back = downwind(bearing);
     const auto level = float(std::cos(radians(pitch)));
@@ -58,15 +65,33 @@ QVector3D Camera::right() const {
 
 QMatrix4x4 Camera::viewProjection(const MapGeometry& map, QSizeF view) const {
     QMatrix4x4 matrix;
-    matrix.perspective(fieldOfView, float(view.width() / view.height()), distance / 100,
-                       4 * distance + 4 * float(map.longestSide()));
+    const auto aspect = float(view.width() / view.height());
+    const float farthest = 4 * distance + 4 * float(map.longestSide());
+    const float half = distance * viewSpan() / 2;
+    if (flat)
+        matrix.ortho(-aspect * half, aspect * half, -half, half, 0, farthest);
+    else
+        matrix.perspective(fieldOfView, aspect, distance / 100, farthest);
     matrix.lookAt(eye(), target, up());
     return matrix;
 }
 
 Ray Camera::rayThrough(QPointF pixel, QSizeF view) const {
     const QPointF offset = (pixel - QPointF(view.width(), view.height()) / 2) * viewSpan() / view.height();
-    return {eye(), (forward() + right() * float(offset.x()) - up() * float(offset.y())).normalized()};
+    const QVector3D aside = right() * float(offset.x()) - up() * float(offset.y());
+    return flat ? Ray{eye() + distance * aside, forward()} : Ray{eye(), (forward() + aside).normalized()};
+}
+
+float Camera::metresPerPixel(QVector3D point, QSizeF view) const {
+    return (flat ? distance : QVector3D::dotProduct(point - eye(), forward())) * viewSpan() / float(view.height());
+}
+
+std::optional<QPointF> Camera::pixelOf(QVector3D point, QSizeF view) const {
+    const float scale = metresPerPixel(point, view);
+    if (scale < metresPerPixel(target, view) / 100)
+        return std::nullopt;
+    const QPointF aside(QVector3D::dotProduct(point - target, right()), -QVector3D::dotProduct(point - target, up()));
+    return QPointF(view.width(), view.height()) / 2 + aside / scale;
 }
 
 void Camera::orbit(float turn, float tilt) {
@@ -75,7 +100,7 @@ void Camera::orbit(float turn, float tilt) {
 }
 
 void Camera::pan(QPointF pixels, QVector3D grabbed, QSizeF view) {
-    const QPointF metres = pixels * QVector3D::dotProduct(grabbed - eye(), forward()) * viewSpan() / view.height();
+    const QPointF metres = pixels * metresPerPixel(grabbed, view);
     target += up() * float(metres.y()) - right() * float(metres.x());
 }
 
@@ -89,14 +114,18 @@ void Camera::zoom(float factor, QVector3D point, const MapGeometry& map) {
 }
 
 void Camera::focusOn(QVector3D point) {
+    if (flat)
+        return;
     const QVector3D from = eye();
     distance = std::max(QVector3D::dotProduct(point - from, forward()), distance / 100);
     target = from + distance * forward();
 }
 
 void Camera::keepAbove(const Snapshot& snapshot) {
+    if (flat)
+        target.setY(snapshot.heights.max);
     const QVector3D from = eye();
-    if (!snapshot.map.contains(from.x(), from.z()))
+    if (flat || !snapshot.map.contains(from.x(), from.z()))
         return;
     const float lowest = valueAt(snapshot.height, snapshot.map, from.x(), from.z()) + distance / 30;
     target.setY(target.y() + std::max(lowest - from.y(), 0.0F));

@@ -18,8 +18,11 @@ struct Camera {
     float distance = 1;
     float bearing = 0; ///< That it faces, in compass degrees.
     float pitch = 45;  ///< Degrees below the horizon.
+    bool flat = false; ///< It has no perspective, and shows as much as it would at the target's depth.
 
     static Camera framing(const Snapshot& snapshot, const Framing& framing, QSizeF view);
+    /// Flat, from above, with north up.
+    static Camera mapping(const Snapshot& snapshot, QSizeF view);
 
     QVector3D forward() const;
     QVector3D right() const;
@@ -29,6 +32,8 @@ struct Camera {
     /// From the world to clip space, with all of the map between the near and far planes.
     QMatrix4x4 viewProjection(const MapGeometry& map, QSizeF view) const;
     Ray rayThrough(QPointF pixel, QSizeF view) const;
+    /// Nothing for a point behind the eye.
+    std::optional<QPointF> pixelOf(QVector3D point, QSizeF view) const;
 
     void orbit(float turn, float tilt);
     /// Moves the scene across the view by `pixels`, at the depth of `grabbed`.
@@ -41,6 +46,9 @@ struct Camera {
     void keepAbove(const Snapshot& snapshot);
 
     bool operator==(const Camera&) const = default;
+
+private:
+    float metresPerPixel(QVector3D point, QSizeF view) const;
 };
 
 } // namespace khamsin

@@ -46,7 +46,12 @@ void lightRow(const SurfaceRow row, const Light light, int width, std::uint32_t*
 
 } // namespace
 
-QByteArray lightSurface(const Grid& height, const Grid& sand, const MapGeometry& map, const Sun& sun) {
+Grid sunShadow(const Grid& height, const MapGeometry& map, const Sun& sun) {
+    return shadowEnvelope(height, map, downwind(sun.bearing), slopeOf(sun.height));
+}
+
+QByteArray lightSurface(const Grid& height, const Grid& sand, const Grid& shadow, const MapGeometry& map,
+                        const Sun& sun) {
     const Vector2 along = downwind(sun.bearing);
     const auto up = float(std::sin(radians(sun.height)));
     const auto level = float(std::cos(radians(sun.height)));
@@ -57,7 +62,6 @@ QByteArray lightSurface(const Grid& height, const Grid& sand, const MapGeometry&
 
     VectorGrid slopes;
     measureSlopes(height, map, slopes);
-    const Grid shadow = shadowEnvelope(height, map, along, slopeOf(sun.height));
     const Grid surroundings = resample(resample(height, coarserSize(height.size(), hollowCells, map.edges), map.edges),
                                        height.size(), map.edges);
 

@@ -36,4 +36,14 @@ std::optional<QVector3D> hitGround(const Snapshot& snapshot, const Ray& ray) {
     return std::nullopt;
 }
 
+QVector3D hitGroundOrPlane(const Snapshot& snapshot, const Ray& ray, float height) {
+    if (const std::optional<QVector3D> hit = hitGround(snapshot, ray))
+        return *hit;
+    const MapGeometry& map = snapshot.map;
+    const QVector3D middle(float(map.widthMetres() / 2), height, float(map.heightMetres() / 2));
+    const float farthest = ray.origin.distanceToPoint(middle) + float(map.longestSide());
+    const float along = (height - ray.origin.y()) / ray.direction.y();
+    return ray.origin + (along > 0 ? std::min(along, farthest) : farthest) * ray.direction;
+}
+
 } // namespace khamsin

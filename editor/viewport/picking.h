@@ -9,4 +9,8 @@ namespace khamsin {
 /// Where the ray first meets the ground.
 std::optional<QVector3D> hitGround(const Snapshot& snapshot, const Ray& ray);
 
+/// As hitGround(), but a ray that misses meets a level plane at `height` instead, no more than a map's width off the
+/// map.
+QVector3D hitGroundOrPlane(const Snapshot& snapshot, const Ray& ray, float height);
+
 } // namespace khamsin

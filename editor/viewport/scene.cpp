@@ -55,8 +55,13 @@ QAbstractTexture* makeGrain(Qt3DCore::QNode* parent) {
     }
     QAbstractTexture* grain = makeTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Linear, parent);
     grain->setWrapMode(QTextureWrapMode(QTextureWrapMode::Repeat));
-    upload(grain, {side, side}, texels);
+    upload(grain, {side, side}, texels.constData());
     return grain;
+}
+
+const Grid* tintOf(const Frame& frame) {
+    const bool inUse = frame.tinted && frame.snapshot->factors.contains(*frame.tinted);
+    return inUse ? frame.snapshot->factors.at(*frame.tinted).get() : nullptr;
 }
 
 } // namespace
@@ -64,6 +69,7 @@ QAbstractTexture* makeGrain(Qt3DCore::QNode* parent) {
 Scene::Scene()
     : heights_(makeTexture(QAbstractTexture::R32F, QAbstractTexture::Nearest, engine_.root())),
       surface_(makeTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Linear, engine_.root())),
+      tint_(makeTexture(QAbstractTexture::R32F, QAbstractTexture::Linear, engine_.root())),
       terrainMaterial_(makeMaterial("terrain", solidStates(), engine_.root())),
       windMaterial_(makeMaterial("wind", overlayStates(), engine_.root())),
       wind_(addEntity(Pass::Overlay, windMaterial_)) {
@@ -71,6 +77,7 @@ Scene::Scene()
     sky->addComponent(makeRenderer(screenMesh(), sky));
     set("heights", QVariant::fromValue(heights_));
     set("surface", QVariant::fromValue(surface_));
+    set("tint", QVariant::fromValue(tint_));
     set("grain", QVariant::fromValue(makeGrain(engine_.root())));
 }
 
@@ -91,13 +98,29 @@ void Scene::set(const QString& uniform, const QVariant& value) {
     parameter->setValue(value);
 }
 
+std::optional<Region> Scene::rowsToUpload(const Snapshot& snapshot) const {
+    if (!drawn_.snapshot || drawn_.snapshot->series != snapshot.series)
+        return std::nullopt;
+    return snapshot.retouched.united(drawn_.snapshot->retouched);
+}
+
+void Scene::showTint(const Frame& frame) {
+    const Grid* values = tintOf(frame);
+    const Grid* before = tintOf(drawn_);
+    set("tintWidth", values != nullptr ? float(values->stride()) : 0.0F);
+    if (values == nullptr || values == before)
+        return;
+    set("untinted", infoOf(frame.tinted.value_or(Layer::Mask)).defaultValue);
+    upload(tint_, {values->stride(), values->height()}, (*values)[0],
+           before != nullptr && frame.tinted == drawn_.tinted ? rowsToUpload(*frame.snapshot) : std::nullopt);
+}
+
 void Scene::showTerrain(const Snapshot& snapshot) {
     const Grid& height = snapshot.height;
     const MapGeometry& map = snapshot.map;
-    upload(heights_, {height.stride(), height.height()},
-           QByteArray(reinterpret_cast<const char*>(height[0]),
-                      qsizetype(sizeof(float)) * height.stride() * height.height()));
-    upload(surface_, {height.width(), height.height()}, snapshot.surface);
+    const std::optional<Region> rows = rowsToUpload(snapshot);
+    upload(heights_, {height.stride(), height.height()}, height[0], rows);
+    upload(surface_, {height.width(), height.height()}, snapshot.surface.constData(), rows);
     set("samples", QVector2D(float(height.width()), float(height.height())));
     set("spacing", QVector2D(float(map.widthMetres() / cellsSpanned(height.width(), map.edges)),
                              float(map.heightMetres() / cellsSpanned(height.height(), map.edges))));
@@ -127,11 +150,13 @@ void Scene::traceWind(const WindField& wind, const StreamlineSettings& streamlin
 bool Scene::draw(const Frame& frame) {
     const Snapshot& snapshot = *frame.snapshot;
     const bool withGround = frame.snapshot != drawn_.snapshot || frame.camera != drawn_.camera ||
-                            frame.size != drawn_.size || frame.quality != drawn_.quality;
+                            frame.size != drawn_.size || frame.quality != drawn_.quality ||
+                            tintOf(frame) != tintOf(drawn_);
     if (frame.snapshot != drawn_.snapshot)
         showTerrain(snapshot);
     if (!drawn_.snapshot || snapshot.wind != drawn_.snapshot->wind || frame.streamlines != drawn_.streamlines)
         traceWind(*snapshot.wind, frame.streamlines);
+    showTint(frame);
     useMesh(frame.quality.meshCells);
 
     set("worldToClip", frame.camera.viewProjection(snapshot.map, frame.size));

@@ -29,7 +29,8 @@ struct Frame {
     QSize size; ///< In pixels.
     Quality quality{};
     StreamlineSettings streamlines;
-    double seconds = 0; ///< Of the streamlines' animation.
+    double seconds = 0;            ///< Of the streamlines' animation.
+    std::optional<Layer> tinted{}; ///< One of the snapshot's factors, to colour the ground by.
 };
 
 /// The desert as a Qt3D scene, which the window and `khamsin render` share.
@@ -45,6 +46,9 @@ public:
 private:
     Qt3DCore::QEntity* addEntity(OffscreenEngine::Pass pass, Qt3DRender::QMaterial* material);
     void set(const QString& uniform, const QVariant& value);
+    /// Nothing for all of them.
+    std::optional<Region> rowsToUpload(const Snapshot& snapshot) const;
+    void showTint(const Frame& frame);
     void showTerrain(const Snapshot& snapshot);
     void useMesh(int cells);
     void traceWind(const WindField& wind, const StreamlineSettings& streamlines);
@@ -52,6 +56,7 @@ private:
     OffscreenEngine engine_;
     Qt3DRender::QAbstractTexture* heights_;
     Qt3DRender::QAbstractTexture* surface_;
+    Qt3DRender::QAbstractTexture* tint_;
     Qt3DRender::QMaterial* terrainMaterial_;
     Qt3DRender::QMaterial* windMaterial_;
     Qt3DCore::QEntity* wind_;

@@ -101,7 +101,10 @@ QAbstractTexture* makeTexture(QAbstractTexture::TextureFormat format, QAbstractT
     return texture;
 }
 
-void upload(QAbstractTexture* texture, QSize size, const QByteArray& texels) {
+void upload(QAbstractTexture* texture, QSize size, const void* texels, std::optional<Region> rows) {
+    if (!rows || rows->empty() || rows->top < 0 || rows->bottom() > size.height())
+        rows = Region{0, 0, {size.width(), size.height()}};
+    const qsizetype rowBytes = qsizetype(4) * size.width();
     const bool floats = texture->format() == QAbstractTexture::R32F;
     const auto image = QTextureImageDataPtr::create();
     image->setTarget(QOpenGLTexture::Target2D);
@@ -109,13 +112,14 @@ void upload(QAbstractTexture* texture, QSize size, const QByteArray& texels) {
     image->setPixelFormat(floats ? QOpenGLTexture::Red : QOpenGLTexture::RGBA);
     image->setPixelType(floats ? QOpenGLTexture::Float32 : QOpenGLTexture::UInt8);
     image->setWidth(size.width());
-    image->setHeight(size.height());
+    image->setHeight(rows->size.height);
     image->setDepth(1);
     image->setLayers(1);
     image->setFaces(1);
     image->setMipLevels(1);
-    image->setData(texels, 4);
+    image->setData({static_cast<const char*>(texels) + rows->top * rowBytes, rows->size.height * rowBytes}, 4);
     QTextureDataUpdate update;
+    update.setY(rows->top);
     update.setData(image);
     texture->setSize(size.width(), size.height());
     texture->updateData(update);

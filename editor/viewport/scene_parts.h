@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/region.h"
 #include "editor/viewport/meshes.h"
 
 #include <Qt3DRender/QAbstractTexture>
@@ -25,7 +26,8 @@ void refill(Qt3DRender::QGeometryRenderer* renderer, const Mesh& mesh);
 Qt3DRender::QAbstractTexture* makeTexture(Qt3DRender::QAbstractTexture::TextureFormat format,
                                           Qt3DRender::QAbstractTexture::Filter filter, Qt3DCore::QNode* parent);
 
-/// Fills an R32F or RGBA8 texture. Qt3D queues every upload until a frame is drawn.
-void upload(Qt3DRender::QAbstractTexture* texture, QSize size, const QByteArray& texels);
+/// Fills an R32F or RGBA8 texture from all of its `texels`; or only its `rows`, if it has that size already. Qt3D
+/// queues every upload until a frame is drawn.
+void upload(Qt3DRender::QAbstractTexture* texture, QSize size, const void* texels, std::optional<Region> rows = {});
 
 } // namespace khamsin

@@ -1,11 +1,30 @@
 #include "editor/viewport/snapshot.h"
 
+#include "core/grid/filter.h"
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
 #include "core/simulation/scales.h"
 #include "editor/viewport/lighting.h"
 
+#include <atomic>
+
 namespace khamsin {
+namespace {
+
+constexpr int shadowReach = 48;  // How far around a retouched region its shadows are followed, in samples.
+constexpr int lightContext = 16; // How far around itself a sample's light depends on.
+
+/// The samples of a grid of `size` that read from `region` of the map.
+Region regionIn(GridSize size, const Region& region, const MapGeometry& map) {
+    const double across = double(cellsSpanned(size.width, map.edges)) / cellsSpanned(map.size.width, map.edges);
+    const double down = double(cellsSpanned(size.height, map.edges)) / cellsSpanned(map.size.height, map.edges);
+    return Region{int(region.left * across),
+                  int(region.top * down),
+                  {int(region.size.width * across), int(region.size.height * down)}}
+        .grown(3);
+}
+
+} // namespace
 
 float Snapshot::foot() const {
     // In coarse steps, so that the block does not bob as troughs deepen.
@@ -13,20 +32,99 @@ float Snapshot::foot() const {
     return float(thickness * std::floor(heights.min / thickness - 0.5));
 }
 
-SnapshotPointer takeSnapshot(const Desert& desert, std::shared_ptr<const WindField> wind, const Sun& sun, int maxSide) {
+SnapshotPointer SnapshotMaker::take(const Desert& desert, std::shared_ptr<const WindField> wind, const Sun& sun) {
+    static std::atomic<std::uint64_t> lastSeries = 0;
     const MapGeometry map = desert.map();
-    const double factor = map.longestSide() / map.cell / cellsSpanned(maxSide, map.edges);
+    const double factor = map.longestSide() / map.cell / cellsSpanned(maxSide_, map.edges);
     const GridSize reduced = coarserSize(map.size, std::max(factor, 1.0), map.edges);
-    const GridSize size{std::min(reduced.width, maxSide), std::min(reduced.height, maxSide)};
+    const GridSize size{std::min(reduced.width, maxSide_), std::min(reduced.height, maxSide_)};
 
     Grid sand = resample(desert.layer(Layer::Sand), size, map.edges);
     Grid height = resample(desert.layer(Layer::Bedrock), size, map.edges);
     setEach(height, std::plus<>(), height, sand);
     const ValueRange heights = rangeOf(height);
-    QByteArray surface = lightSurface(height, sand, map, sun);
-    return std::make_shared<const Snapshot>(Snapshot{map, desert.settings(), desert.clock, std::move(wind),
-                                                     std::move(height), std::move(sand), heights, std::move(surface),
-                                                     warningsAbout(desert)});
+    sun_ = sun;
+    shadow_ = sunShadow(height, map, sun);
+    QByteArray surface = lightSurface(height, sand, shadow_, map, sun);
+
+    decltype(Snapshot::factors) factors;
+    for (const LayerInfo& info : storedLayers()) {
+        const Layer layer = info.layer;
+        if (info.inMetres() || desert.layer(layer).empty())
+            continue;
+        const bool same = std::exchange(revisions_[layer], desert.revision(layer)) == desert.revision(layer) && last_ &&
+                          last_->map == map && last_->factors.contains(layer);
+        factors[layer] =
+            same ? last_->factors.at(layer) : std::make_shared<Grid>(resample(desert.layer(layer), size, map.edges));
+    }
+    last_ = std::make_shared<const Snapshot>(Snapshot{map, desert.settings(), desert.clock, std::move(wind),
+                                                      std::move(height), std::move(sand), heights, std::move(surface),
+                                                      warningsAbout(desert), std::move(factors), ++lastSeries});
+    return last_;
+}
+
+SnapshotPointer SnapshotMaker::retouch(const Desert& desert, const Region& changed) {
+    const MapGeometry map = desert.map();
+    const GridSize size = last_->height.size();
+    const Region region = regionIn(size, changed, map);
+    const GridSize context = region.grown(shadowReach + lightContext).size;
+    const bool sameLayers = std::ranges::all_of(storedLayers(), [&](const LayerInfo& info) {
+        return info.inMetres() || desert.layer(info.layer).empty() != last_->factors.contains(info.layer);
+    });
+    if (!sameLayers || map != last_->map || context.width > size.width || context.height > size.height)
+        return take(desert, last_->wind, sun_);
+
+    const auto snapshot = std::make_shared<Snapshot>(*last_);
+    const Filter reduce = Filter::linear(map.size, size, map.edges);
+    const Region rows = map.edges == Edges::Open ? region.clipped(size) : region;
+    const auto forEachChangedRow = [&](const auto& work) {
+        forEachRow({size.width, rows.size.height},
+                   [&](int i) { work(sampleAt(rows.top + i, size.height, map.edges)); });
+    };
+    forEachChangedRow([&](int y) {
+        reduce.applyToRows(desert.layer(Layer::Sand), snapshot->sand, y, y + 1);
+        reduce.applyToRows(desert.layer(Layer::Bedrock), snapshot->height, y, y + 1);
+        std::ranges::transform(snapshot->height.row(y), snapshot->sand.row(y), snapshot->height[y], std::plus<>());
+    });
+    for (auto& [key, shown] : snapshot->factors) {
+        const Layer layer = key;
+        if (std::exchange(revisions_[layer], desert.revision(layer)) == desert.revision(layer))
+            continue;
+        const auto values = std::make_shared<Grid>(*shown);
+        forEachChangedRow([&](int y) { reduce.applyToRows(desert.layer(layer), *values, y, y + 1); });
+        shown = values;
+    }
+    relight(*snapshot, map.edges == Edges::Open ? region.grown(shadowReach).clipped(size) : region.grown(shadowReach));
+    last_ = snapshot;
+    return last_;
+}
+
+void SnapshotMaker::relight(Snapshot& snapshot, const Region& region) {
+    const Edges edges = snapshot.map.edges;
+    const GridSize size = snapshot.height.size();
+    const Region context = region.grown(lightContext);
+    const MapGeometry patch{context.size, snapshot.map.widthMetres() / cellsSpanned(size.width, edges)};
+    const Grid height = cutOut(snapshot.height, context, edges);
+
+    // The old shadow stays in the margin, and so still falls in from outside.
+    const Region inner{lightContext, lightContext, region.size};
+    Grid casters = cutOut(shadow_, context, edges);
+    pasteIn(casters, cutOut(height, inner, Edges::Open), inner, Edges::Open);
+    const Grid shadow = sunShadow(casters, patch, sun_);
+    pasteIn(shadow_, cutOut(shadow, inner, Edges::Open), region, edges);
+
+    const QByteArray lit = lightSurface(height, cutOut(snapshot.sand, context, edges), shadow, patch, sun_);
+    const auto* from = reinterpret_cast<const std::uint32_t*>(lit.constData());
+    auto* to = reinterpret_cast<std::uint32_t*>(snapshot.surface.data());
+    for (int y = 0; y < region.size.height; ++y)
+        for (int x = 0; x < region.size.width; ++x)
+            to[sampleAt(region.top + y, size.height, edges) * size.width +
+               sampleAt(region.left + x, size.width, edges)] =
+                from[(y + lightContext) * context.size.width + x + lightContext];
+
+    const ValueRange heights = rangeOf(height);
+    snapshot.heights = {std::min(snapshot.heights.min, heights.min), std::max(snapshot.heights.max, heights.max)};
+    snapshot.retouched = snapshot.retouched.united(region);
 }
 
 } // namespace khamsin

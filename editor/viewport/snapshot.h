@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/desert/desert.h"
+#include "core/grid/region.h"
 #include "core/wind/wind_field.h"
 #include "editor/viewport/view_settings.h"
 
@@ -24,6 +25,11 @@ struct Snapshot {
     /// shader so little to do that software OpenGL keeps up.
     QByteArray surface;
     QStringList warnings;
+    /// The layers in use that are not heights or depths, such as the mask.
+    std::map<Layer, std::shared_ptr<const Grid>> factors;
+    /// Snapshots of one series differ only within the later one's `retouched`, which is in samples of their grids.
+    std::uint64_t series = 0;
+    Region retouched{};
 
     /// The height at which the block that the map is drawn on ends.
     float foot() const;
@@ -31,8 +37,24 @@ struct Snapshot {
 
 using SnapshotPointer = std::shared_ptr<const Snapshot>;
 
-/// May be called on any thread. The grids have at most `maxSide` samples a side.
-SnapshotPointer takeSnapshot(const Desert& desert, std::shared_ptr<const WindField> wind, const Sun& sun,
-                             int maxSide = 2049);
+/// Makes snapshots of one desert, on any thread, and reuses what it can from one to the next.
+class SnapshotMaker {
+public:
+    /// The grids have at most `maxSide` samples a side.
+    explicit SnapshotMaker(int maxSide = 2049) : maxSide_(maxSide) {}
+
+    SnapshotPointer take(const Desert& desert, std::shared_ptr<const WindField> wind, const Sun& sun);
+    /// The last snapshot, brought up to date around the samples that have `changed`. The wind and long shadows lag.
+    SnapshotPointer retouch(const Desert& desert, const Region& changed);
+
+private:
+    void relight(Snapshot& snapshot, const Region& region);
+
+    int maxSide_;
+    SnapshotPointer last_;
+    Sun sun_;
+    Grid shadow_;
+    std::map<Layer, std::uint64_t> revisions_; // Of the factors.
+};
 
 } // namespace khamsin

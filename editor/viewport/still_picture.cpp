@@ -11,7 +11,7 @@ QImage drawStillPicture(const Desert& desert, const ViewSettings& view, const Fr
     constexpr Quality best{1024, 1};
     const auto wind =
         std::make_shared<WindField>(steerWind(desert.layer(Layer::Bedrock), desert.map(), desert.settings().wind));
-    const SnapshotPointer snapshot = takeSnapshot(desert, wind, view.sun, finestSnapshot);
+    const SnapshotPointer snapshot = SnapshotMaker(finestSnapshot).take(desert, wind, view.sun);
     const int supersampling = 2 * std::max(size.width(), size.height()) <= largestPictureSide ? 2 : 1;
 
     Scene scene;

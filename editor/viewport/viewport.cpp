@@ -2,8 +2,10 @@
 
 #include "editor/viewport/canvas.h"
 #include "editor/viewport/compass.h"
+#include "editor/viewport/marks_layer.h"
 #include "editor/viewport/picking.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 
 namespace khamsin {
@@ -14,7 +16,7 @@ constexpr int restMilliseconds = 400;
 
 bool hasMoved(const Snapshot& before, const Snapshot& now) {
     const double tolerance = now.map.longestSide() / 4;
-    return before.map.size != now.map.size || before.map.cell != now.map.cell ||
+    return (before.map.extent() - now.map.extent()).length() > tolerance / 10 ||
            std::abs(before.heights.min - now.heights.min) > tolerance ||
            std::abs(before.heights.max - now.heights.max) > tolerance;
 }
@@ -23,12 +25,15 @@ bool hasMoved(const Snapshot& before, const Snapshot& now) {
 
 Viewport::Viewport(QWidget* parent)
     : QWidget(parent), governor_(scene_.engine().isSoftware()),
-      canvas_(makeCanvas(scene_.engine(), this, [this] { Q_EMIT painted(); })), compass_(new Compass(this)) {
+      canvas_(makeCanvas(scene_.engine(), this, [this] { Q_EMIT painted(); })), marks_(new MarksLayer(*this)),
+      compass_(new Compass(this)) {
     canvas_->widget().setAttribute(Qt::WA_TransparentForMouseEvents);
     // From here, so that a window that is not being painted stops animating.
     connect(this, &Viewport::painted, this, &Viewport::animate);
+    connect(this, &Viewport::viewChanged, this, &Viewport::updateMarks);
     setAccessibleName(tr("3D view"));
-    setStatusTip(tr("Drag to orbit. Drag with the right button, or with Shift, to pan. Scroll to zoom."));
+    setTool(nullptr);
+    setTabletTracking(true);
     setMouseTracking(true);
     setFocusPolicy(Qt::ClickFocus);
     setMinimumSize(320, 240);
@@ -45,8 +50,13 @@ Viewport::Viewport(QWidget* parent)
 void Viewport::showSnapshot(SnapshotPointer snapshot) {
     const bool moved = !newest_ || hasMoved(*newest_, *snapshot);
     newest_ = std::move(snapshot);
-    if (moved)
+    // The ground must not move away from under a drag.
+    if (moved && drag_ != Drag::Tool) {
+        beforeMap_.reset();
         frame(framing_.value_or(Framing{camera_.bearing, camera_.pitch}));
+    } else if (camera_.flat) {
+        camera_.keepAbove(*newest_);
+    }
     groundChanged();
 }
 
@@ -67,14 +77,53 @@ void Viewport::frameAll() {
     frame({});
 }
 
-void Viewport::viewFromTop() {
-    frame({.bearing = 0, .pitch = 90});
+void Viewport::showMap(bool shown) {
+    if (shown == camera_.flat)
+        return;
+    if (shown)
+        beforeMap_ = {camera_, framing_};
+    camera_.flat = shown;
+    if (shown || !beforeMap_) {
+        frameAll();
+        return;
+    }
+    std::tie(camera_, framing_) = *beforeMap_;
+    if (framing_)
+        frame(*framing_);
+    groundChanged();
+}
+
+void Viewport::setTool(MouseTool* tool) {
+    if (drag_ == Drag::Tool)
+        tool_->release();
+    drag_ = Drag::None;
+    tool_ = tool;
+    marks_->setVisible(tool != nullptr);
+    setCursor(tool != nullptr ? Qt::CrossCursor : Qt::ArrowCursor);
+    setStatusTip(tool != nullptr
+                     ? tr("Orbit with the middle button or Alt. Pan with the right button.")
+                     : tr("Drag to orbit. Drag with the right button, or with Shift, to pan. Scroll to zoom."));
+    updateMarks();
+}
+
+std::vector<Mark> Viewport::marks() const {
+    return tool_ != nullptr && shown_ ? tool_->marks(drag_ == Drag::Camera ? std::nullopt : mouse_)
+                                      : std::vector<Mark>();
+}
+
+void Viewport::updateMarks() {
+    marks_->update();
+}
+
+void Viewport::setTinted(std::optional<Layer> layer) {
+    if (std::exchange(tinted_, layer) != layer)
+        frameTimer_.start(0);
 }
 
 void Viewport::frame(const Framing& framing) {
     framing_ = framing;
     if (newest_)
-        camera_ = Camera::framing(*newest_, framing, size());
+        camera_ = camera_.flat ? Camera::mapping(*newest_, size()) : Camera::framing(*newest_, framing, size());
     groundChanged();
 }
 
@@ -91,11 +140,17 @@ void Viewport::groundChanged() {
 }
 
 std::optional<QVector3D> Viewport::pick(QPointF point) const {
-    return shown_ ? hitGround(*shown_, camera_.rayThrough(point, size())) : std::nullopt;
+    return shown_ ? hitGround(*shown_, rayThrough(point)) : std::nullopt;
+}
+
+std::optional<QPointF> Viewport::pixelOf(Point place) const {
+    const Point under = shown_->map.clamped(place);
+    const float height = valueAt(shown_->height, shown_->map, under.east, under.south);
+    return camera_.pixelOf({float(place.east), height, float(place.south)}, size());
 }
 
 QVector3D Viewport::grabbedAt(QPointF point) const {
-    const Ray ray = camera_.rayThrough(point, size());
+    const Ray ray = rayThrough(point);
     return pick(point).value_or(ray.origin + camera_.distance * ray.direction);
 }
 
@@ -112,8 +167,8 @@ void Viewport::drawFrame() {
     const Quality quality = resting_ ? governor_.resting() : governor_.moving();
     QElapsedTimer stopwatch;
     stopwatch.start();
-    const bool drewGround = scene_.draw(
-        {shown_, camera_, size() * devicePixelRatioF(), quality, streamlines_, double(animation_.elapsed()) / 1000});
+    const bool drewGround = scene_.draw({shown_, camera_, size() * devicePixelRatioF(), quality, streamlines_,
+                                         double(animation_.elapsed()) / 1000, tinted_});
     if (drewGround && !resting_)
         governor_.record(stopwatch.elapsed());
     if (!resting_ && !restTimer_.isActive())
@@ -132,33 +187,84 @@ void Viewport::animate() {
 void Viewport::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int margin = 10;
     canvas_->widget().resize(size());
+    marks_->resize(size());
     compass_->move(width() - compass_->width() - margin, margin);
     if (framing_)
         frame(*framing_);
     groundChanged();
 }
 
-void Viewport::mousePressEvent(QMouseEvent* event) {
-    mouse_ = event->position();
+void Viewport::press(const QSinglePointEvent& event, double pressure) {
+    if (drag_ == Drag::Tool || !shown_)
+        return;
+    mouse_ = event.position();
+    const bool forTool =
+        tool_ != nullptr && event.button() == Qt::LeftButton && !event.modifiers().testFlag(Qt::AltModifier);
+    drag_ = forTool ? Drag::Click : Drag::Camera;
+    if (forTool && tool_->press({*mouse_, event.modifiers(), pressure})) {
+        drag_ = Drag::Tool;
+        return;
+    }
     grabbed_ = grabbedAt(*mouse_);
     // An orbit is about the ground in the middle of the view.
     if (const std::optional<QVector3D> middle = pick(QRectF(rect()).center()))
         camera_.focusOn(*middle);
 }
 
-void Viewport::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF moved = event->position() - mouse_.value_or(event->position());
-    mouse_ = event->position();
-    if (event->buttons() == Qt::NoButton || !newest_) {
+void Viewport::moveTo(const QSinglePointEvent& event, double pressure) {
+    // A dialog that opens during a drag takes the release.
+    if (event.buttons() == Qt::NoButton && std::exchange(drag_, Drag::None) == Drag::Tool)
+        tool_->release();
+    const QPointF moved = event.position() - mouse_.value_or(event.position());
+    if (drag_ == Drag::Click && moved.manhattanLength() < QApplication::startDragDistance() / 2.0)
+        return;
+    mouse_ = event.position();
+    if (drag_ == Drag::Tool)
+        tool_->drag({*mouse_, event.modifiers(), pressure});
+    if (drag_ == Drag::None || drag_ == Drag::Tool) {
         Q_EMIT viewChanged();
         return;
     }
+    drag_ = Drag::Camera;
     constexpr float degreesPerPixel = 0.3F;
-    if (event->buttons().testFlag(Qt::RightButton) || event->modifiers().testFlag(Qt::ShiftModifier))
+    if (camera_.flat || event.buttons().testFlag(Qt::RightButton) || event.modifiers().testFlag(Qt::ShiftModifier))
         camera_.pan(moved, grabbed_, size());
     else
         camera_.orbit(degreesPerPixel * float(moved.x()), degreesPerPixel * float(moved.y()));
     cameraMoved();
+}
+
+void Viewport::release(const QSinglePointEvent& event) {
+    if (drag_ == Drag::Tool ? event.button() != Qt::LeftButton : event.buttons() != Qt::NoButton)
+        return;
+    const Drag ended = std::exchange(drag_, Drag::None);
+    if (ended == Drag::Tool)
+        tool_->release();
+    else if (ended == Drag::Click)
+        tool_->click({event.position(), event.modifiers()});
+    updateMarks();
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event) {
+    press(*event, 1);
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    moveTo(*event, 1);
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    release(*event);
+}
+
+void Viewport::tabletEvent(QTabletEvent* event) {
+    event->accept();
+    if (event->type() == QEvent::TabletPress)
+        press(*event, event->pressure());
+    else if (event->type() == QEvent::TabletMove)
+        moveTo(*event, event->pressure());
+    else
+        release(*event);
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {

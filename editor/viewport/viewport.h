@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/viewport/mouse_tool.h"
 #include "editor/viewport/quality_governor.h"
 
 #include <QDeadlineTimer>
@@ -9,10 +10,13 @@
 
 #include <optional>
 
+class QSinglePointEvent;
+
 namespace khamsin {
 
 class Canvas;
 class Compass;
+class MarksLayer;
 
 /// The 3D view of a desert, with its camera, streamlines and compass. It draws only when something has changed.
 class Viewport : public QWidget {
@@ -33,11 +37,23 @@ public:
 
     const Camera& camera() const { return camera_; }
     void frameAll();
-    void viewFromTop();
+    /// The map view is flat, from above, with north up. Leaving it returns to the camera as it was.
+    void showMap(bool shown);
+
+    /// Null for none. It must stay alive until it is replaced.
+    void setTool(MouseTool* tool);
+    /// The tool's marks.
+    std::vector<Mark> marks() const;
+    void updateMarks();
+    /// Colours the ground by a layer, wherever that is not at its default.
+    void setTinted(std::optional<Layer> layer);
 
     /// The ground under a point of the widget, in the camera's axes.
     std::optional<QVector3D> pick(QPointF point) const;
     std::optional<QVector3D> groundUnderMouse() const { return mouse_ ? pick(*mouse_) : std::nullopt; }
+    Ray rayThrough(QPointF point) const { return camera_.rayThrough(point, size()); }
+    /// Where the ground at a place is drawn; nothing if that is behind the camera.
+    std::optional<QPointF> pixelOf(Point place) const;
 
 Q_SIGNALS:
     /// The snapshot last given is being drawn, so it is time to make the next.
@@ -51,10 +67,17 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void tabletEvent(QTabletEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
+    enum class Drag { None, Click, Camera, Tool };
+
+    void press(const QSinglePointEvent& event, double pressure);
+    void moveTo(const QSinglePointEvent& event, double pressure);
+    void release(const QSinglePointEvent& event);
     void frame(const Framing& framing);
     void cameraMoved();
     void groundChanged();
@@ -65,7 +88,10 @@ private:
     Scene scene_;
     QualityGovernor governor_;
     Canvas* canvas_;
+    MarksLayer* marks_;
     Compass* compass_;
+    MouseTool* tool_ = nullptr;
+    std::optional<Layer> tinted_;
     SnapshotPointer newest_;
     SnapshotPointer shown_;
     std::optional<Settings> expected_;
@@ -73,7 +99,9 @@ private:
     StreamlineSettings streamlines_;
     Camera camera_;
     std::optional<Framing> framing_ = Framing(); // Until the user moves the camera, it keeps the map framed.
+    std::optional<std::pair<Camera, std::optional<Framing>>> beforeMap_; // Unless the map has moved since.
     std::optional<QPointF> mouse_;
+    Drag drag_ = Drag::None;
     QVector3D grabbed_;
     bool resting_ = false;
     QTimer frameTimer_;

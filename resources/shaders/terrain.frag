@@ -4,6 +4,9 @@ out vec4 colour;
 
 uniform sampler2D surface; // Sunlight, skylight, sand cover, steepness.
 uniform sampler2D grain;
+uniform sampler2D tint; // A layer such as the mask.
+uniform float tintWidth; // Of that texture; 0 for no tint.
+uniform float untinted;
 uniform vec2 samples;
 uniform vec2 spacing;
 
@@ -12,6 +15,8 @@ const vec3 skylight = vec3(0.30, 0.29, 0.42);
 const vec3 sandColour = vec3(0.80, 0.44, 0.19);
 const vec3 plainColour = vec3(0.27, 0.175, 0.125);
 const vec3 cliffColour = vec3(0.36, 0.17, 0.105);
+const vec3 belowColour = vec3(0.05, 0.16, 0.50);
+const vec3 aboveColour = vec3(0.04, 0.40, 0.20);
 
 void main() {
     vec2 at = position.xz / spacing;
@@ -25,6 +30,11 @@ void main() {
     vec3 rock = mix(plainColour, cliffColour, cliff) * (1.0 + (0.35 + 0.4 * cliff) * (noise.g + noise.a));
     float sandy = smoothstep(0.15, 0.6, ground.b + 0.3 * noise.a) * (1.0 - smoothstep(0.32, 0.45, ground.a));
     vec3 albedo = mix(rock, sandColour * (1.0 + 0.05 * noise.r + 0.03 * noise.a), sandy);
+    if (tintWidth > 0.0) {
+        float value = texture(tint, (clamp(at, vec2(0.0), samples - 1.01) + 0.5) / vec2(tintWidth, samples.y)).r;
+        float change = (value - untinted) / max(value, 1.0);
+        albedo = mix(albedo, change < 0.0 ? belowColour : aboveColour, 0.7 * abs(change));
+    }
     // Sand darkens faster than a matt surface as the light grazes it, because its grains shade each other.
     vec3 light = albedo * (sunlight * ground.r * (0.35 + ground.r) + skylight * ground.g);
     if (wall > 0.0)

@@ -1,3 +1,4 @@
+#include "core/operations/tools.h"
 #include "editor/viewport/opengl_setup.h"
 #include "editor/viewport/picking.h"
 #include "editor/viewport/scene.h"
@@ -24,7 +25,7 @@ Desert landmarks(GridSize size = {128, 96}) {
 
 SnapshotPointer snapshotOf(const Desert& desert, int maxSide = 2049) {
     const WindField wind = steerWind(desert.layer(Layer::Bedrock), desert.map(), desert.settings().wind);
-    return takeSnapshot(desert, std::make_shared<WindField>(wind), {}, maxSide);
+    return SnapshotMaker(maxSide).take(desert, std::make_shared<WindField>(wind), {});
 }
 
 QPointF pixelOf(const Camera& camera, const MapGeometry& map, QVector3D point) {
@@ -38,6 +39,15 @@ double coverage(const QImage& overlay) {
         for (int x = 0; x < overlay.width(); ++x)
             sum += overlay.pixelColor(x, y).alphaF();
     return sum;
+}
+
+int pixelsThatDiffer(const QImage& first, const QImage& second) {
+    constexpr int noticeable = 6;
+    int count = 0;
+    for (int y = 0; y < first.height(); ++y)
+        for (int x = 0; x < first.width(); ++x)
+            count += std::abs(qRed(first.pixel(x, y)) - qRed(second.pixel(x, y))) >= noticeable ? 1 : 0;
+    return count;
 }
 
 } // namespace
@@ -147,6 +157,52 @@ private Q_SLOTS:
         QVERIFY((pixelOf(camera, snapshot->map, ground) - before).manhattanLength() < 0.1);
         camera.pan({30, -20}, ground, viewSize);
         QVERIFY((pixelOf(camera, snapshot->map, ground) - before - QPointF(30, -20)).manhattanLength() < 0.1);
+    }
+
+    void theMapViewHasNoPerspective() {
+        const SnapshotPointer snapshot = snapshotOf(landmarks());
+        Camera camera = Camera::mapping(*snapshot, viewSize);
+        camera.zoom(0.8F, {90, 6, 24}, snapshot->map);
+        camera.keepAbove(*snapshot);
+        const QPointF top = pixelOf(camera, snapshot->map, {90, 6, 24});
+        QVERIFY((pixelOf(camera, snapshot->map, {90, -20, 24}) - top).manhattanLength() < 0.01);
+        QVERIFY((camera.pixelOf({90, 6, 24}, viewSize).value_or(QPointF()) - top).manhattanLength() < 0.01);
+        QVERIFY(
+            hitGround(*snapshot, camera.rayThrough(top, viewSize)).value_or(QVector3D()).distanceToPoint({90, 6, 24}) <
+            0.01F);
+    }
+
+    void aRetouchedSnapshotLooksLikeAWholeOne() {
+        Scene scene;
+        for (const Settings& settings : {Settings(), wrapping()}) {
+            Desert desert({900, 700}, 1);
+            desert.setSettings(settings);
+            applyEdit(desert, {"noise", {{"size", 100}}});
+            applyEdit(desert, {"mask", {{"lowest", -1000}}});
+            SnapshotMaker maker(400);
+            Frame frame{
+                maker.take(desert, snapshotOf(desert)->wind, {}), {}, viewSize, {128, 1}, {StreamlineMode::Off}};
+            frame.camera = Camera::mapping(*frame.snapshot, viewSize);
+            frame.tinted = Layer::Mask;
+            const auto drawn = [&](SnapshotPointer snapshot) {
+                frame.snapshot = std::move(snapshot);
+                scene.draw(frame);
+                return scene.engine().readBack(OffscreenEngine::Pass::Ground);
+            };
+            const QImage before = drawn(frame.snapshot);
+            const std::uint64_t series = frame.snapshot->series;
+            QImage retouched;
+            for (const Point place : {Point{400, 300}, {895, 5}}) {
+                applyEdit(desert, {"brush", {{"path", textOf(place)}, {"strength", 1}, {"size", 100}}});
+                applyEdit(desert, {"brush", {{"path", textOf(place)}, {"layer", "mask"}, {"action", "lower"}}});
+                retouched = drawn(maker.retouch(desert, Disc(desert.map(), place, 50).region));
+            }
+            const SnapshotPointer whole = snapshotOf(desert, 400);
+            QVERIFY(frame.snapshot->series == series && frame.snapshot->height == whole->height);
+            const QImage expected = drawn(whole);
+            QVERIFY(pixelsThatDiffer(before, expected) > 200);
+            QCOMPARE(pixelsThatDiffer(retouched, expected), 0);
+        }
     }
 
     void aSnapshotIsNoLargerThanAsked() {

@@ -1,17 +1,21 @@
 #pragma once
 
 #include "editor/main_window.h"
+#include "editor/panels/parameter_editor.h"
+#include "editor/panels/tool_panel.h"
 #include "editor/viewport/viewport.h"
 
 #include <QAbstractButton>
 #include <QAbstractSlider>
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QScrollArea>
 #include <QTabBar>
 #include <QTest>
 
@@ -23,7 +27,7 @@ namespace khamsin::test {
 class WindowDriver {
 public:
     explicit WindowDriver(const QString& project = {}) : window(project) {
-        window.resize(1100, 860);
+        window.resize(1380, 860);
         window.show();
         QVERIFY(QTest::qWaitForWindowExposed(&window));
         settle();
@@ -34,22 +38,29 @@ public:
     /// A copy of the desert, once the worker has done all that it was given.
     Desert desert() {
         auto promise = std::make_shared<std::promise<Desert>>();
-        window.document().worker().post([promise](Desert& current) { promise->set_value(current); });
+        window.document().worker().postUnseen([promise](Desert& current) { promise->set_value(current); });
         return promise->get_future().get();
     }
 
     /// Waits until the document is idle and the view shows the desert as it then is.
     void settle() {
-        waitFor([&] { return window.document().activity().isEmpty(); });
+        waitFor([&] { return window.document().activity().isEmpty() && !session().isWorking(); });
         const Desert now = desert();
         waitFor([&] {
             const SnapshotPointer& snapshot = window.viewport().shownSnapshot();
             return snapshot && snapshot->settings == now.settings() &&
                    (window.document().isPlaying() ? snapshot->clock.step >= now.clock.step
-                                                  : snapshot->clock == now.clock && snapshot->height == now.height());
+                                                  : snapshot->clock == now.clock && showsHeights(*snapshot, now));
         });
     }
 
+    static bool showsHeights(const Snapshot& snapshot, const Desert& desert) {
+        return snapshot.height.size() != desert.map().size
+                   ? snapshot.map == desert.map() && snapshot.height.width() > 2000
+                   : snapshot.height == desert.height();
+    }
+
+    ToolSession& session() { return window.findChild<ToolPanel*>()->session(); }
     const Snapshot& shown() { return *window.viewport().shownSnapshot(); }
 
     void trigger(const char* name) {
@@ -60,6 +71,25 @@ public:
 
     void click(const char* name) { QTest::mouseClick(window.findChild<QAbstractButton*>(name), Qt::LeftButton); }
 
+    /// Presses a button of the palette.
+    void pick(const QString& key) {
+        for (QObject* holder : window.findChild<QAction*>("pick-" + key)->associatedObjects())
+            if (auto* button = qobject_cast<QAbstractButton*>(holder))
+                QTest::mouseClick(button, Qt::LeftButton);
+        QCoreApplication::processEvents();
+    }
+
+    /// Where the ground at a place is in the viewport.
+    QPoint pixelOf(Point place) { return window.viewport().pixelOf(place).value_or(QPointF()).toPoint(); }
+
+    /// Presses on the ground at the first place, and drags through the others.
+    void dragOver(const std::vector<Point>& places, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::mousePress(&window.viewport(), Qt::LeftButton, modifiers, pixelOf(places.front()));
+        for (const Point place : places)
+            QTest::mouseMove(&window.viewport(), pixelOf(place));
+        QTest::mouseRelease(&window.viewport(), Qt::LeftButton, modifiers, pixelOf(places.back()));
+    }
+
     void showTab(const QString& title) {
         for (QTabBar* bar : window.findChildren<QTabBar*>())
             for (int i = 0; i < bar->count(); ++i)
@@ -67,13 +97,22 @@ public:
                     QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(i).center());
     }
 
-    /// A control of the parameter that is in view, in the window or its dialog.
+    /// A control of the parameter that is on show, in the window or its dialog, scrolled into view.
     template <class Control>
     Control* control(const QString& key) {
-        for (QWidget* editor : window.findChildren<QWidget*>(key))
+        for (ParameterEditor* editor : window.findChildren<ParameterEditor*>(key)) {
+            for (QScrollArea* area : window.findChildren<QScrollArea*>())
+                if (area->isAncestorOf(editor))
+                    area->ensureWidgetVisible(editor);
             if (!editor->visibleRegion().isEmpty())
                 return editor->findChild<Control*>();
+        }
         qFatal("%s is not in view", qPrintable(key));
+    }
+
+    void choose(const QString& key, const QString& label) {
+        control<QComboBox>(key)->setCurrentText(label);
+        QCoreApplication::processEvents();
     }
 
     /// Presses at the first share of a slider's length, and drags through the others.

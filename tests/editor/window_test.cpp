@@ -8,7 +8,6 @@
 #include "tests/support/dune_measures.h"
 #include "tests/support/scenes.h"
 
-#include <QComboBox>
 #include <QProgressBar>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -229,47 +228,6 @@ private Q_SLOTS:
         QVERIFY(!user.window.document().canUndo());
     }
 
-    void theNoiseToolPreviewsRepeatsResetsAndUndoes() {
-        WindowDriver user(project_);
-        Desert expected = sheet_;
-        const auto rockIsAsExpected = [&] {
-            return user.desert().layer(Layer::Bedrock) == expected.layer(Layer::Bedrock);
-        };
-        user.showTab("Tools");
-        user.drag("height", {0.2, 0.4});
-        user.drag("roughness", {0.8, 1});
-        user.type("roughness", "0.45");
-        user.type("height", "3");
-        user.click("applyTool");
-        user.settle();
-        applyEdit(expected, {"noise", {{"height", 3}}});
-        QVERIFY(user.shown().height == expected.height());
-        user.click("repeatTool");
-        applyEdit(expected, {"noise", {{"height", 3}}});
-        QVERIFY(rockIsAsExpected());
-        user.click("resetTool");
-        QVERIFY(user.desert() == sheet_ && !user.window.isWindowModified());
-
-        user.trigger("play");
-        user.click("applyTool");
-        user.click("repeatTool");
-        user.click("acceptTool");
-        QCOMPARE(user.window.document().history().count(), 2);
-        user.trigger("undo");
-        QVERIFY(user.desert().layer(Layer::Bedrock) == sheet_.layer(Layer::Bedrock) &&
-                user.window.document().isPlaying());
-        user.trigger("redo");
-        QVERIFY(rockIsAsExpected());
-
-        // A preview is on the screen, so it is what is saved.
-        user.click("applyTool");
-        user.trigger("save");
-        user.settle();
-        applyEdit(expected, {"noise", {{"height", 3}}});
-        QVERIFY(loadProject(project_).layer(Layer::Bedrock) == expected.layer(Layer::Bedrock));
-        QVERIFY(!user.window.isWindowModified());
-    }
-
     void newAndImportReplaceTheDesert() {
         WindowDriver user(project_);
         user.trigger("new");
@@ -338,9 +296,14 @@ private Q_SLOTS:
         VERIFY_BETWEEN(view.pick(aside).value().distanceToPoint(ground), 0, 0.2);
         user.waitFor([&] { return user.window.findChild<QLabel*>("ground")->text().contains("Sand 6."); });
 
-        user.trigger("topView");
+        const Camera moved = view.camera();
+        user.trigger("mapView");
         VERIFY_NEAR(view.pick(middle).value().x(), 80, 1);
-        QCOMPARE(view.camera().pitch, 90);
+        drag(Qt::LeftButton, aside - middle);
+        VERIFY_NEAR(view.pick(aside).value().x(), 80, 1);
+        QVERIFY(view.camera().pitch == 90 && view.camera().bearing == 0);
+        user.trigger("mapView");
+        QVERIFY(view.camera() == moved);
         user.trigger("frameAll");
         QVERIFY(view.camera() == framed);
     }
@@ -356,17 +319,6 @@ private Q_SLOTS:
         QCOMPARE(user.control<QComboBox>("streamlines.mode")->currentText(), "Off");
         user.trigger("streamlines");
         QCOMPARE(user.control<QComboBox>("streamlines.mode")->currentText(), "Still");
-    }
-
-    void historyLetsGoOfTheOldestPastItsBudget() {
-        History history(100);
-        QString log;
-        for (const QChar name : QString("abc"))
-            history.record({name, [&log, name] { log += name; }, {}, {}, 40, [&log, name] { log += name.toUpper(); }});
-        while (history.canUndo())
-            history.undo();
-        QCOMPARE(log, "Acb");
-        QVERIFY(!history.isClean());
     }
 };
 

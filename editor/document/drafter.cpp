@@ -1,0 +1,82 @@
+#include "editor/document/drafter.h"
+
+#include "core/grid/per_sample.h"
+#include "core/grid/resample.h"
+
+#include <QDeadlineTimer>
+
+namespace khamsin {
+namespace {
+
+constexpr int draftCells = 384;
+
+Desert standInFor(const Snapshot& snapshot) {
+    const MapGeometry& map = snapshot.map;
+    const double cell =
+        std::clamp(std::min(map.longestSide() / draftCells, map.shortestSide() / MapGeometry::minSamples), map.cell,
+                   MapGeometry::maxCell);
+    const auto samples = [&](double metres) {
+        return int(std::lround(metres / cell)) + (map.edges == Edges::Open ? 1 : 0);
+    };
+    const GridSize size{samples(map.widthMetres()), samples(map.heightMetres())};
+    Desert desert(size, cell);
+    desert.setSettings(snapshot.settings);
+    desert.replace(Layer::Sand, resample(snapshot.sand, size, map.edges));
+    desert.replace(Layer::Bedrock,
+                   mapped(std::minus<>(), resample(snapshot.height, size, map.edges), desert.layer(Layer::Sand)));
+    for (const auto& [layer, values] : snapshot.factors)
+        desert.replace(layer, resample(*values, size, map.edges));
+    return desert;
+}
+
+} // namespace
+
+Drafter::Drafter() {
+    thread_.setMaxThreadCount(1);
+}
+
+Drafter::~Drafter() {
+    newestTicket_ = -1;
+    thread_.clear();
+    thread_.waitForDone();
+}
+
+void Drafter::request(Request request) {
+    newestTicket_ = request.ticket;
+    thread_.clear();
+    thread_.start([this, request = std::move(request)] {
+        try {
+            draft(request);
+        } catch (const std::exception&) {
+            // The full run meets the same failure, and reports it.
+        }
+    });
+}
+
+void Drafter::draft(const Request& request) {
+    const Tool& tool = findTool(request.edit.tool);
+    const Snapshot& before = *request.before;
+    const Snapshot& latest = *request.latest;
+    if (!standIn_ || standInSource_.lock() != request.before) {
+        standIn_ = standInFor(before);
+        standInSource_ = request.before;
+        sandSeries_ = before.series;
+    }
+    if (std::ranges::count(tool.writes, Layer::Sand) == 0 && std::exchange(sandSeries_, latest.series) != latest.series)
+        standIn_->replace(Layer::Sand, resample(latest.sand, standIn_->map().size, before.map.edges));
+
+    // One that is nearly done is worth showing, even if it is already out of date.
+    const QDeadlineTimer patience(250);
+    Desert desert = *standIn_;
+    applyEdit(desert, request.edit,
+              {[&](double) { return newestTicket_ == request.ticket || !patience.hasExpired(); }, true});
+    const auto snapshot = std::make_shared<Snapshot>(*SnapshotMaker().take(desert, latest.wind, request.sun));
+    if (!tool.reshapes)
+        snapshot->map = before.map;
+    snapshot->settings = latest.settings;
+    snapshot->clock = latest.clock;
+    snapshot->warnings = latest.warnings;
+    Q_EMIT drafted(request.ticket, snapshot);
+}
+
+} // namespace khamsin

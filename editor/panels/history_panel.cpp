@@ -1,0 +1,48 @@
+#include "editor/panels/history_panel.h"
+
+#include "editor/document/document.h"
+
+namespace khamsin {
+
+HistoryPanel::HistoryPanel(Document& document, QWidget* parent) : QListWidget(parent), document_(document) {
+    setAccessibleName(tr("History"));
+    setFrameShape(QFrame::NoFrame);
+    setUniformItemSizes(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&document, &Document::stateChanged, this, &HistoryPanel::showSteps);
+    // Queued, since the list must not change while it is handling the click.
+    connect(
+        this, &QListWidget::currentRowChanged, this,
+        [this](int row) {
+            if (row >= 0 && document_.activity().isEmpty())
+                document_.goTo(document_.history().oldest() + row);
+        },
+        Qt::QueuedConnection);
+}
+
+void HistoryPanel::mouseMoveEvent(QMouseEvent* /*event*/) {
+    // A hand that slips during a click must not go on undoing.
+}
+
+void HistoryPanel::showSteps() {
+    const History& history = document_.history();
+    const int oldest = history.oldest();
+    // A preview takes the place of the steps that could be redone, as it will once it is accepted.
+    const int current = history.index() - oldest + (document_.isPreviewing() ? 1 : 0);
+    const int rows = 1 + (document_.isPreviewing() ? current : history.count() - oldest);
+    const QSignalBlocker blocker(this);
+    while (count() > rows)
+        delete item(count() - 1);
+    while (count() < rows)
+        addItem(QString());
+    for (int row = 0; row < rows; ++row) {
+        const bool preview = document_.isPreviewing() && row == current;
+        item(row)->setText(row == 0 ? tr("Start") : preview ? tr("Preview") : history.text(oldest + row - 1));
+        item(row)->setForeground(
+            palette().brush(row > current ? QPalette::Disabled : QPalette::Active, QPalette::Text));
+    }
+    setCurrentRow(current);
+    setEnabled(document_.activity().isEmpty());
+}
+
+} // namespace khamsin

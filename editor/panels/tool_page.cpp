@@ -1,0 +1,69 @@
+#include "editor/panels/tool_page.h"
+
+#include "editor/panels/parameter_form.h"
+#include "editor/panels/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace khamsin {
+
+ToolPage::ToolPage(const Tool& tool, Document& document, ToolSession& session, Viewport& view)
+    : tool_(tool), session_(session) {
+    std::vector<Parameter> typed = tool.parameters;
+    paints_ =
+        std::erase_if(typed, [](const Parameter& parameter) { return parameter.kind == Parameter::Kind::Points; }) > 0;
+    form_ = new ParameterForm(typed);
+    connect(form_, &ParameterForm::edited, this, &ToolPage::edited);
+    connect(form_, &ParameterForm::finished, &session, &ToolSession::finish);
+    const auto change = [this](const ParameterValues& values) {
+        form_->setValues(values);
+        edited({});
+    };
+    mouseTool_ = makeMouseTool(tool, {document, session, view, [this] { return form_->values(); }, change});
+
+    QLabel* title = makeHeading(tool.label);
+    auto* help = new QLabel(tool.help);
+    help->setWordWrap(true);
+    help->setForegroundRole(QPalette::PlaceholderText);
+    auto* top = static_cast<QBoxLayout*>(form_->layout());
+    top->insertWidget(0, title);
+    top->insertWidget(1, help);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(scrolling(form_));
+}
+
+Edit ToolPage::edit() const {
+    return {tool_.key, form_->values()};
+}
+
+void ToolPage::setValues(const ParameterValues& values) {
+    form_->setValues(values);
+    Q_EMIT changed();
+}
+
+void ToolPage::edited(const QString& key) {
+    // Changing how many are scattered, say, gives up the single one that was placed.
+    for (const Parameter& parameter : tool_.parameters)
+        if (parameter.key == key && !parameter.neededKey.isEmpty() &&
+            !parameter.neededValues.contains(form_->values()[parameter.neededKey].toString()))
+            form_->setValues({{parameter.neededKey, parameter.neededValues.first()}});
+    if (!paints_ && (session_.isPreviewing() || !mouseTool_ || !mouseTool_->showsResult()))
+        session_.preview(edit());
+    Q_EMIT changed();
+}
+
+void ToolPage::suit(const Snapshot& snapshot) {
+    if (tool_.suggest == nullptr)
+        return;
+    const bool newMap = std::exchange(suited_, snapshot.map) != snapshot.map;
+    const ParameterValues before = std::exchange(suggested_, tool_.suggest(snapshot.map, snapshot.heights));
+    ParameterValues values = form_->values();
+    for (const QString& key : suggested_.keys())
+        if (newMap || values[key] == before[key])
+            values[key] = suggested_[key];
+    setValues(values);
+}
+
+} // namespace khamsin

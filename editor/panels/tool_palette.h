@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/operations/tools.h"
+
+#include <QWidget>
+
+class QActionGroup;
+class QGridLayout;
+class QMenu;
+
+namespace khamsin {
+
+class ToolPanel;
+
+/// A button for each brush and tool, of which the one in hand is checked. Their actions are named "pick-" and a key.
+class ToolPalette : public QWidget {
+    Q_OBJECT
+
+public:
+    /// It puts the same actions in `menu`.
+    ToolPalette(ToolPanel& panel, QMenu& menu);
+
+Q_SIGNALS:
+    /// A brush or a tool, but not the hand.
+    void picked();
+
+private:
+    struct Entry {
+        QString key;
+        QString label;
+        QString help;
+        Edit choice;
+        QKeySequence shortcut{};
+    };
+
+    void addBrushes(QMenu& menu);
+    void addGroup(const QString& label, const std::vector<Entry>& entries, QMenu& menu);
+    void checkToolInHand();
+
+    ToolPanel& panel_;
+    QGridLayout* grid_;
+    QActionGroup* actions_;
+    std::vector<Edit> choices_; // Of the actions.
+};
+
+} // namespace khamsin

@@ -1,0 +1,22 @@
+#include "editor/tools/mouse_tools.h"
+
+#include "editor/tools/brush_tool.h"
+#include "editor/tools/crop_tool.h"
+#include "editor/tools/fault_tool.h"
+#include "editor/tools/place_tool.h"
+
+namespace khamsin {
+
+std::unique_ptr<MouseTool> makeMouseTool(const Tool& tool, const ToolLink& link) {
+    if (tool.key == "brush")
+        return std::make_unique<BrushTool>(link);
+    if (tool.key == "fault")
+        return std::make_unique<FaultTool>(link);
+    if (tool.key == "crop")
+        return std::make_unique<CropTool>(link);
+    if (std::ranges::count(tool.parameters, "at", &Parameter::key) > 0)
+        return std::make_unique<PlaceTool>(link);
+    return nullptr;
+}
+
+} // namespace khamsin

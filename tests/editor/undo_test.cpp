@@ -1,0 +1,205 @@
+#include "core/desert/settings_table.h"
+#include "core/io/project_file.h"
+#include "editor/document/stroke_session.h"
+#include "editor/document/tool_session.h"
+#include "tests/support/checks.h"
+#include "tests/support/scenes.h"
+
+#include <QCryptographicHash>
+#include <QRandomGenerator>
+#include <QSignalSpy>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+using namespace khamsin;
+using namespace khamsin::test;
+
+namespace {
+
+/// Of all that a project saves.
+QByteArray hashOf(const Desert& desert) {
+    QByteArray plain;
+    QDataStream stream(&plain, QIODevice::WriteOnly);
+    stream << settingsTable().valuesOf(desert.settings()) << desert.map().size.width << desert.map().cell
+           << qint64(desert.clock.step) << desert.clock.seconds;
+    for (const Layer layer : allLayers())
+        plain += rawBytes(desert.layer(layer)) + '/';
+    for (const auto& [name, grid] : desert.carried())
+        plain += name.c_str() + rawBytes(grid);
+    return QCryptographicHash::hash(plain, QCryptographicHash::Md5).toHex();
+}
+
+/// A paused document, and someone who edits it at random.
+class Dabbler {
+public:
+    Dabbler(int seed, UndoBudget budget) : document(budget), random_(seed) {
+        Desert desert = sandSheet({150, 100}, 1, 3, seed % 2 == 0 ? wrapping() : Settings(), seed);
+        applyEdit(desert, {"noise", {{"size", 40}, {"seed", seed}}});
+        saveProject(desert, folder_.filePath("a.khamsin"));
+        document.open(folder_.filePath("a.khamsin"));
+        QVERIFY(QTest::qWaitFor([&] { return document.snapshot() != nullptr; }, 60000));
+    }
+
+    /// Once everything has come to rest.
+    QByteArray hash() {
+        QByteArray result;
+        for (bool resting = false; !resting;) {
+            resting = document.activity().isEmpty() && !tools_.isWorking();
+            QEventLoop loop;
+            document.worker().post([&](Desert& desert) { result = hashOf(desert); }, nullptr, [&] { loop.quit(); });
+            loop.exec();
+        }
+        return result;
+    }
+
+    void edit() {
+        const int kind = random_.bounded(20);
+        if (kind < 7)
+            useTool();
+        else if (kind < 14)
+            paint();
+        else if (kind < 16)
+            changeSetting();
+        else if (kind < 19)
+            document.fastForward(1 + random_.bounded(20));
+        else
+            document.resetSand();
+    }
+
+    void paint() {
+        const Point extent = document.snapshot()->map.extent();
+        stroke_.begin({.layer = anyOf(allLayers()),
+                       .action = BrushAction(random_.bounded(5)),
+                       .size = 5 + random_.bounded(80.0),
+                       .file = {},
+                       .path = {}},
+                      "Stroke");
+        for (int i = 0; i < 3; ++i)
+            stroke_.extend({{extent.east * (random_.bounded(1.2) - 0.1), extent.south * random_.bounded(1.0)}});
+        stroke_.end();
+    }
+
+    Document document;
+
+private:
+    template <class Items>
+    typename Items::value_type anyOf(const Items& items) {
+        return items[random_.bounded(int(items.size()))];
+    }
+
+    void useTool() {
+        const Tool tool = anyOf(tools());
+        const Snapshot& shown = *document.snapshot();
+        Edit edit{tool.key, tool.suggest != nullptr ? tool.suggest(shown.map, shown.heights) : ParameterValues()};
+        const ParameterValues small{
+            {"drops", 2000}, {"max-diameter", 30}, {"count", 2}, {"vertical", 1.5}, {"seed", random_.bounded(100)}};
+        for (const Parameter& parameter : tool.parameters)
+            if (small.contains(parameter.key))
+                edit.values[parameter.key] = small[parameter.key];
+        if (tool.key == "resample")
+            edit.values["size"] = 100 + random_.bounded(100);
+        tools_.apply(edit);
+        for (int repeats = random_.bounded(3); repeats > 0; --repeats)
+            repeats == 1 ? tools_.repeat(edit) : tools_.apply(edit);
+        random_.bounded(6) == 0 ? tools_.reset() : tools_.accept();
+    }
+
+    void changeSetting() {
+        const Parameter setting = anyOf(settingsTable().parameters());
+        document.setSetting(setting.key, setting.isNumber()
+                                             ? QVariant(std::lerp(setting.min, setting.max, random_.bounded(1.0)))
+                                             : anyOf(setting.choices).key);
+        document.endGesture();
+    }
+
+    QTemporaryDir folder_;
+    QRandomGenerator random_;
+    ToolSession tools_{document};
+    StrokeSession stroke_{document};
+};
+
+} // namespace
+
+class UndoTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { QStandardPaths::setTestModeEnabled(true); }
+
+    void undoAndRedoAreExact_data() {
+        QTest::addColumn<int>("seed");
+        QTest::addColumn<bool>("onDisk");
+        for (int seed = 1; seed <= 12; ++seed)
+            QTest::addRow("seed %d", seed) << seed << (seed > 8);
+    }
+
+    void undoAndRedoAreExact() {
+        QFETCH(int, seed);
+        QFETCH(bool, onDisk);
+        Dabbler user(seed, onDisk ? UndoBudget{.memory = 0} : UndoBudget());
+        const QSignalSpy failures(&user.document, &Document::failed);
+        const History& history = user.document.history();
+        std::map<int, QByteArray> hashes{{0, user.hash()}};
+        const auto goTo = [&](int index) {
+            user.document.goTo(index);
+            QCOMPARE(history.index(), index);
+            QCOMPARE(user.hash(), hashes[index]);
+        };
+        for (int edit = 1; edit <= 40; ++edit) {
+            const int before = history.index();
+            user.edit();
+            const QByteArray hash = user.hash();
+            if (history.index() == before)
+                QCOMPARE(hash, hashes[before]);
+            hashes[history.index()] = hash;
+            if (edit % 7 == 0)
+                goTo(std::max(history.index() - edit % 4, 0));
+        }
+        QVERIFY(history.count() > 15);
+        for (int index = history.count(); index >= 0; --index)
+            goTo(index);
+        QVERIFY(!user.document.canUndo());
+        for (int index = 0; index <= history.count(); ++index)
+            goTo(index);
+        QCOMPARE(failures.size(), 0);
+    }
+
+    void withNoRoomTheOldestStepsBecomePermanent() {
+        Dabbler user(1, {.memory = 200000, .disk = 300000});
+        const History& history = user.document.history();
+        std::map<int, QByteArray> hashes;
+        for (int stroke = 0; stroke < 30; ++stroke) {
+            user.paint();
+            const QByteArray hash = user.hash();
+            hashes[history.index()] = hash;
+        }
+        VERIFY_BETWEEN(history.oldest(), 10, history.count() - 1);
+        user.document.goTo(0);
+        QVERIFY(history.index() == history.oldest() && !user.document.canUndo() && user.document.isModified());
+        QCOMPARE(user.hash(), hashes[history.oldest()]);
+    }
+
+    void aBackupCostsWhatWasTouched() {
+        constexpr std::size_t tile = sizeof(float) * Backup::tileSide * Backup::tileSide;
+        for (const int side : {256, 2048}) {
+            Desert desert({side, side}, 1);
+            desert.setSettings(wrapping());
+            Backup ofStroke({Layer::Bedrock});
+            Stroke({}).extend(desert, {{0, 0}},
+                              [&](Layer layer, const Region& region) { ofStroke.keepPart(desert, layer, region); });
+            QCOMPARE(ofStroke.bytes(), 4 * tile);
+
+            Backup ofTool({Layer::Bedrock});
+            ofTool.keepAll(desert);
+            applyEdit(desert, {"craters", {{"at", "160,160"}, {"max-diameter", 40}}});
+            ofTool.compact(desert);
+            QCOMPARE(ofTool.bytes(), tile);
+            ofTool.exchange(desert);
+            ofStroke.exchange(desert);
+            QVERIFY(desert.layer(Layer::Bedrock) == Grid({side, side}));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(UndoTest)
+#include "undo_test.moc"
