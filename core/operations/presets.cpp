@@ -23,7 +23,8 @@ Preset readPreset(const QString& key, const QString& label, const QString& help)
                   {json["width"].toInt(), json["height"].toInt()},
                   json["cell_m"].toDouble(),
                   json["settings"].toObject().toVariantMap(),
-                  {}};
+                  {},
+                  json["scales_with_map"].toBool()};
     for (const auto& entry : json["edits"].toArray()) {
         ParameterValues values = entry.toObject().toVariantMap();
         const QString tool = values.take("tool").toString();
@@ -40,6 +41,16 @@ Edit reseeded(Edit edit, int seed) {
     return edit;
 }
 
+/// The same edit for a map `factor` times as wide.
+Edit scaled(Edit edit, double factor) {
+    for (const Parameter& parameter : findTool(edit.tool).parameters)
+        if (parameter.unit == "m")
+            edit.values[parameter.key] =
+                std::clamp(factor * edit.values.value(parameter.key, parameter.defaultValue).toDouble(), parameter.min,
+                           parameter.max);
+    return edit;
+}
+
 } // namespace
 
 const std::vector<Preset>& presets() {
@@ -47,6 +58,8 @@ const std::vector<Preset>& presets() {
         readPreset("buttes", Core::tr("Buttes"), Core::tr("A dune sea that flows around buttes.")),
         readPreset("erg", Core::tr("Erg"), Core::tr("Ridges of deep sand from edge to edge, on a map that tiles.")),
         readPreset("barchans", Core::tr("Barchans"), Core::tr("Crescent dunes crossing a stony plain.")),
+        readPreset("rocky", Core::tr("Rocky desert"), Core::tr("Jagged rock under thin sand.")),
+        readPreset("mars", Core::tr("Mars"), Core::tr("A gullied fault scarp across a cratered plain, with no sand.")),
         readPreset("blank", Core::tr("Blank"), Core::tr("Flat rock at height 0, with no sand.")),
     };
     return table;
@@ -64,9 +77,11 @@ Desert makeDesert(const Preset& preset, const NewDesertOptions& options) {
     desert.setSettings(settings);
     if (ownRock)
         desert.replace(Layer::Bedrock, options.bedrock);
+    const MapGeometry usual{preset.size, preset.cell, desert.map().edges};
+    const double factor = preset.scalesWithMap ? desert.map().longestSide() / usual.longestSide() : 1;
     for (const Edit& edit : preset.edits)
         if (!ownRock || std::ranges::count(findTool(edit.tool).writes, Layer::Bedrock) == 0)
-            applyEdit(desert, reseeded(edit, options.seed));
+            applyEdit(desert, scaled(reseeded(edit, options.seed), factor));
     return desert;
 }
 

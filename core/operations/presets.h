@@ -15,6 +15,8 @@ struct Preset {
     double cell = 1;
     ParameterValues settings;
     std::vector<Edit> edits;
+    /// It is one scene, whose lengths grow with the map. Otherwise a wider map holds more of the same.
+    bool scalesWithMap = false;
 };
 
 /// The first is the one that the editor opens on.
