@@ -59,7 +59,7 @@ QStringList warningsAbout(const Desert& desert) {
     if (settings.dunes.size < smallestDuneSize(cell))
         warnings << Core::tr(
                         "Cells of %1 m are too coarse for dunes %2 m apart, so they grow to %3 m. Dunes that small "
-                        "need cells of %4 m or less.")
+                        "need cells of %4 m or less, which the Resample tool can make.")
                         .arg(cell)
                         .arg(settings.dunes.size)
                         .arg(smallestDuneSize(cell))

@@ -2,7 +2,6 @@
 #include "core/simulation/mature.h"
 #include "tests/editor/window_driver.h"
 
-#include <QComboBox>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
@@ -26,15 +25,55 @@ void idleFor(int milliseconds) {
     loop.exec();
 }
 
-/// The window at its usual size, on grown dunes among buttes.
+/// The window at its usual size, on sand among buttes; grown into dunes unless that takes long.
 std::unique_ptr<WindowDriver> windowOn(int side) {
     const QTemporaryDir folder;
     Desert desert = makeDesert(findPreset("buttes"), {.size = GridSize{side, side}, .seed = 5});
-    growDunes(desert);
+    if (side < 4000)
+        growDunes(desert);
     saveProject(desert, folder.filePath("a.khamsin"));
     auto user = std::make_unique<WindowDriver>(folder.filePath("a.khamsin"));
     user->window.resize(1400, 900);
     return user;
+}
+
+/// From an act, at any moment of a frame, until `shows` is true of what is on the screen.
+void timeToScreen(benchmark::State& state, Viewport& view, int pause, const std::function<void()>& act,
+                  const std::function<bool(const Snapshot&)>& shows) {
+    double worst = 0;
+    for (int turn = 0; state.KeepRunning(); ++turn) {
+        // The time runs from when the act was due, so it includes the wait for a frame that is being drawn.
+        const int delay = pause + turn * 37 % 100;
+        bool acted = false;
+        QElapsedTimer stopwatch;
+        stopwatch.start();
+        QTimer::singleShot(delay, Qt::PreciseTimer, [&] {
+            act();
+            acted = true;
+        });
+        awaitFrame(view, [&](const Snapshot& shown) { return acted && shows(shown); });
+        const auto milliseconds = double(stopwatch.elapsed() - delay);
+        state.SetIterationTime(milliseconds / 1000);
+        worst = std::max(worst, milliseconds);
+    }
+    state.counters["worst-ms"] = worst;
+}
+
+/// A playing desert, with a tool in hand.
+std::unique_ptr<WindowDriver> windowWith(const benchmark::State& state, const QString& tool) {
+    std::unique_ptr<WindowDriver> user = windowOn(int(state.range(0)));
+    user->trigger("play");
+    user->pick(tool);
+    idleFor(3000);
+    return user;
+}
+
+float heightAt(const Snapshot& snapshot, Point place) {
+    return valueAt(snapshot.height, snapshot.map, place.east, place.south);
+}
+
+void atTwoSizes(benchmark::internal::Benchmark* runs) {
+    runs->ArgName("side")->Arg(512)->Arg(4096)->UseManualTime()->Iterations(30);
 }
 
 void firstTerrain(benchmark::State& state) {
@@ -59,22 +98,102 @@ void sliderToScreen(benchmark::State& state) {
     state.counters["frames/s"] = double(frames.size()) / 3;
     state.counters["steps/s"] = double(user->window.document().worker().stepsTaken() - stepsBefore) / 3;
 
-    double worst = 0;
-    for (int bearing = 200; state.KeepRunning(); ++bearing) {
-        // The time runs from when the move was due, so it includes the wait for a frame that is being drawn.
-        const int delay = 150 + bearing * 37 % 100;
-        QElapsedTimer stopwatch;
-        stopwatch.start();
-        QTimer::singleShot(delay, Qt::PreciseTimer,
-                           [&] { user->control<QAbstractSlider>("wind.from")->setValue(bearing); });
-        awaitFrame(view, [&](const Snapshot& shown) { return shown.settings.wind.from == bearing; });
-        const auto milliseconds = double(stopwatch.elapsed() - delay);
-        state.SetIterationTime(milliseconds / 1000);
-        worst = std::max(worst, milliseconds);
-    }
-    state.counters["worst-ms"] = worst;
+    int bearing = 200;
+    timeToScreen(
+        state, view, 150, [&] { user->control<QAbstractSlider>("wind.from")->setValue(++bearing); },
+        [&](const Snapshot& shown) { return shown.settings.wind.from == bearing; });
 }
 BENCHMARK(sliderToScreen)->ArgName("side")->Arg(512)->Arg(1024)->Arg(2049)->UseManualTime()->Iterations(40);
+
+/// One end of a fault is dragged to and fro, across a place that so rises and falls.
+void faultToScreen(benchmark::State& state) {
+    const std::unique_ptr<WindowDriver> user = windowWith(state, "fault");
+    Viewport& view = user->window.viewport();
+    const double side = user->shown().map.longestSide();
+    const Point probe = Point{0.3, 0.8} * side;
+    user->type("throw", "60");
+    user->click("resetTool");
+    user->settle();
+    const float low = heightAt(user->shown(), probe);
+    bool raised = false;
+    QTest::mousePress(&view, Qt::LeftButton, {}, user->pixelOf(Point{0.125, 0.875} * side));
+    timeToScreen(
+        state, view, 20,
+        [&] {
+            raised = !raised;
+            QTest::mouseMove(&view, user->pixelOf((raised ? Point{0.6, 0.9} : Point{0.1, 0.6}) * side));
+        },
+        [&](const Snapshot& shown) { return (heightAt(shown, probe) > low + 30) == raised; });
+    QTest::mouseRelease(&view, Qt::LeftButton);
+}
+BENCHMARK(faultToScreen)->Apply(atTwoSizes);
+
+/// A tool's slider is moved to and fro, until a snapshot that was made after the move is on the screen.
+void previewToScreen(benchmark::State& state, const char* tool, const char* key) {
+    const std::unique_ptr<WindowDriver> user = windowWith(state, tool);
+    user->trigger("play"); // Paused, every new snapshot is a preview.
+    user->settle();
+    auto* slider = user->control<QAbstractSlider>(key);
+    std::uint64_t before = 0;
+    int by = -8;
+    timeToScreen(
+        state, user->window.viewport(), 20,
+        [&] {
+            before = user->window.document().snapshot()->series;
+            slider->setValue(slider->value() + (by = -by));
+        },
+        [&](const Snapshot& shown) { return shown.series > before; });
+}
+BENCHMARK_CAPTURE(previewToScreen, noise, "noise", "height")->Apply(atTwoSizes);
+BENCHMARK_CAPTURE(previewToScreen, craters, "craters", "depth")->Apply(atTwoSizes);
+BENCHMARK_CAPTURE(previewToScreen, mesas, "mesas", "height")->Apply(atTwoSizes);
+BENCHMARK_CAPTURE(previewToScreen, rain, "rain", "strength")->Apply(atTwoSizes);
+BENCHMARK_CAPTURE(previewToScreen, gravity, "gravity", "threshold")->Apply(atTwoSizes);
+
+/// A click of a brush 200 samples across.
+void dabToScreen(benchmark::State& state) {
+    const std::unique_ptr<WindowDriver> user = windowWith(state, "bedrock-raise");
+    user->trigger("mapView");
+    user->type("size", "200");
+    user->type("strength", "1");
+    const Point place = user->shown().map.extent() * 0.5;
+    float before = 0;
+    timeToScreen(
+        state, user->window.viewport(), 20,
+        [&] {
+            before = heightAt(*user->window.document().snapshot(), place);
+            user->dragOver({place});
+        },
+        [&](const Snapshot& shown) { return heightAt(shown, place) > before + 4; });
+}
+BENCHMARK(dabToScreen)->Apply(atTwoSizes);
+
+/// From Apply until the whole result is on the screen.
+void applyToScreen(benchmark::State& state, const char* tool, const char* key, const char* value) {
+    const std::unique_ptr<WindowDriver> user = windowWith(state, tool);
+    user->type(key, value);
+    while (state.KeepRunning()) {
+        state.PauseTiming();
+        user->click("resetTool");
+        user->settle();
+        state.ResumeTiming();
+        user->click("applyTool");
+        std::optional<std::uint64_t> result;
+        awaitFrame(user->window.viewport(), [&](const Snapshot& shown) {
+            if (!result && !user->session().isWorking())
+                result = user->window.document().snapshot()->series;
+            return result && shown.series >= *result && shown.height.width() > 500;
+        });
+    }
+}
+
+void thriceAtTwoSizes(benchmark::internal::Benchmark* runs) {
+    runs->ArgName("side")->Arg(512)->Arg(4096)->UseRealTime()->Iterations(3);
+}
+BENCHMARK_CAPTURE(applyToScreen, noise, "noise", "seed", "2")->Apply(thriceAtTwoSizes);
+BENCHMARK_CAPTURE(applyToScreen, fault, "fault", "seed", "2")->Apply(thriceAtTwoSizes);
+BENCHMARK_CAPTURE(applyToScreen, craters, "craters", "count", "100")->Apply(thriceAtTwoSizes);
+BENCHMARK_CAPTURE(applyToScreen, rain, "rain", "drops", "300000")->Apply(thriceAtTwoSizes);
 
 /// The CPU column is what the whole process uses in three seconds, paused, with still streamlines.
 void paused(benchmark::State& state) {

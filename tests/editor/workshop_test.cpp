@@ -90,6 +90,44 @@ private Q_SLOTS:
         QVERIFY(!user.window.isWindowModified());
     }
 
+    void theTutorialsSixStepsMakeTheMarsPreset() {
+        WindowDriver user(projectOf(makeDesert(findPreset("blank"))));
+        const auto use = [&](const QString& tool, const std::vector<std::pair<QString, QString>>& values) {
+            user.pick(tool);
+            for (const auto& [key, number] : values)
+                user.type(key, number);
+            user.click("applyTool");
+            user.click("acceptTool");
+            user.settle();
+            return user.desert().layer(Layer::Bedrock);
+        };
+        use("subdivision2", {{"seed", "1001"}});
+        const Grid plain = use("contrast", {{"contrast", "0.3"}});
+        user.pick("fault");
+        user.dragOver({{64, 447}, {-50, 560}});
+        user.dragOver({{447, 64}, {560, -50}});
+        const Grid faulted = use("fault", {{"throw", "30"}, {"smoothing", "50"}, {"seed", "1001"}});
+        use("rain", {{"drops", "100000"}, {"seed", "1001"}});
+        const Grid eroded = use("rain", {{"drops", "300000"}, {"threshold", "20"}});
+        const Grid cratered = use("craters", {{"depth", "0.7"}, {"max-relief", "10"}, {"seed", "1001"}});
+
+        QCOMPARE(stepsIn(user),
+                 QStringList({"Start", "Subdivision 2", "Contrast", "Fault", "Rain", "Rain", "Craters"}));
+        QVERIFY(cratered == makeDesert(findPreset("mars")).layer(Layer::Bedrock));
+        QVERIFY(user.window.findChild<QLabel*>("toolReport")->isHidden());
+        int dug = 0;
+        int dugOnTheScarp = 0;
+        for (int y = 0; y < plain.height(); ++y) {
+            for (int x = 0; x < plain.width(); ++x) {
+                const bool changed = cratered[y][x] != eroded[y][x];
+                dug += changed ? 1 : 0;
+                dugOnTheScarp += changed && std::abs(faulted[y][x] - plain[y][x] - 15) < 3 ? 1 : 0;
+            }
+        }
+        QVERIFY(dug > 5000);
+        QCOMPARE(dugOnTheScarp, 0);
+    }
+
     void everyToolPreviewsWhatTheCommandLineMakes() {
         Desert rough({100, 80}, 2);
         applyEdit(rough, {"noise", {{"height", 40}, {"size", 60}}});
