@@ -136,13 +136,17 @@ Filter Filter::spline(GridSize from, GridSize to, Edges edges) {
 }
 
 Filter Filter::gaussian(GridSize from, GridSize to, double sigma, Edges edges) {
+    return gaussian(from, to, sigma, sigma, edges);
+}
+
+Filter Filter::gaussian(GridSize from, GridSize to, double sigmaAcross, double sigmaDown, Edges edges) {
     static constexpr double sigmasInRadius = 3;
-    const auto bell = [&](int source, int result) {
+    const auto bell = [&](int source, int result, double sigma) {
         return makeTaps(source, result, std::max(1.0, sigmasInRadius * sigma), edges, [](double distance) {
             return distance < 1 ? std::exp(-0.5 * std::pow(sigmasInRadius * distance, 2)) : 0;
         });
     };
-    return {bell(from.width, to.width), bell(from.height, to.height)};
+    return {bell(from.width, to.width, sigmaAcross), bell(from.height, to.height, sigmaDown)};
 }
 
 void Filter::apply(const Grid& source, Grid& result) const {

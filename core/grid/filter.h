@@ -16,6 +16,7 @@ public:
     static Filter spline(GridSize from, GridSize to, Edges edges);
     /// `sigma` is in samples of the source; the cost grows with it.
     static Filter gaussian(GridSize from, GridSize to, double sigma, Edges edges);
+    static Filter gaussian(GridSize from, GridSize to, double sigmaAcross, double sigmaDown, Edges edges);
 
     /// Reuses the memory of `result` when it has the right size.
     void apply(const Grid& source, Grid& result) const;

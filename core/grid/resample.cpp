@@ -29,10 +29,16 @@ Grid blurred(const Grid& source, double sigma, Edges edges) {
         return source;
     if (sigma <= widestDirect)
         return Filter::gaussian(source.size(), source.size(), sigma, edges)(source);
-    // On cells of half a sigma; reducing and enlarging supply the rest of the blur.
-    constexpr double coarseSigma = 1.87;
+    // On cells of at most half a sigma. Reducing and enlarging supply some of the blur: a variance of half a cell².
     const GridSize coarse = coarserSize(source.size(), sigma / 2, edges);
-    const Grid blur = Filter::gaussian(coarse, coarse, coarseSigma, edges)(resample(source, coarse, edges));
+    const auto restOfBlur = [&](int samples, int coarseSamples) {
+        const double cells = sigma * cellsSpanned(coarseSamples, edges) / cellsSpanned(samples, edges);
+        // Far wider than the grid, it is level anyway.
+        return std::min(std::sqrt(cells * cells - 0.5), 100.0 * coarseSamples);
+    };
+    const Filter rest = Filter::gaussian(coarse, coarse, restOfBlur(source.width(), coarse.width),
+                                         restOfBlur(source.height(), coarse.height), edges);
+    const Grid blur = rest(resample(source, coarse, edges));
     return Filter::spline(coarse, source.size(), edges)(blur);
 }
 
