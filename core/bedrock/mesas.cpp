@@ -4,6 +4,7 @@
 #include "core/desert/masking.h"
 #include "core/grid/distance.h"
 #include "core/grid/fractal.h"
+#include "core/grid/patches.h"
 #include "core/support/angles.h"
 #include "core/support/easing.h"
 #include "core/support/random.h"
@@ -47,6 +48,15 @@ private:
     float slope_;
 };
 
+/// Turns over the islands and holes of a shape that have fewer than `least` samples.
+void removeSpecks(Grid& field, double least) {
+    forEachPatch(field, [&](std::span<const Sample> patch) {
+        if (double(patch.size()) < least)
+            for (const auto [x, y] : patch)
+                field[y][x] = -field[y][x];
+    });
+}
+
 /// Positive on the cap: an ellipse with bays and buttresses.
 Grid capField(const Site& site, const Disc& whole, double ragged) {
     const double radius = std::min(site.disc.radius, 0.6 * whole.radius);
@@ -62,6 +72,8 @@ Grid capField(const Site& site, const Disc& whole, double ragged) {
         const double out = Point{offset.dot(axis), offset.dot(axis.turnedRight()) * stretch}.length() / radius;
         field[y][x] = float(1 - out + 0.9 * ragged * noise[y][x] * ease(0.0, 0.7, out) * (1 - ease(1.2, 1.6, out)));
     });
+    // A speck of cap would stand as a spire.
+    removeSpecks(field, std::min(std::pow(0.25 * radius / whole.map.cell, 2), field.size().samples() / 16.0));
     return field;
 }
 
