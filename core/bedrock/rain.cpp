@@ -72,22 +72,30 @@ void erodeWithRain(Desert& desert, const RainOptions& options, ToolRun& run) {
     constexpr int sizes = 4;
     constexpr double weightPerDoubling = 0.7;
     constexpr double usualStepsAcross = 512;
-    constexpr double mostDraftDrops = 8000;
+    constexpr double enoughDrops = 8000; // To wet the map evenly.
+    constexpr double mostParts = 8;
     const MapGeometry map = desert.map();
     const Grid& rock = desert.layer(Layer::Bedrock);
     const double smallest = options.size > 0 ? options.size : map.longestSide() / usualStepsAcross;
     Land land{map, rock, steepEnough(rock, map, options.threshold), desert.filled(Layer::Hardness)};
+    // Closed ground must hold up the gullies behind it, or it would be left standing as a dam.
+    if (const Grid& mask = desert.layer(Layer::Mask); !mask.empty())
+        setEach(
+            land.gate, [](float gate, float open) { return gate * std::min(2 * open, 1.0F); }, land.gate, mask);
     const Land start = land.on(gridForDrops(map, smallest));
     Land wet = start;
     for (int doublings = sizes - 1; doublings >= 0; --doublings) {
         const double size = std::ldexp(smallest, doublings);
         const double before = doublings == sizes - 1 ? 0 : std::pow(0.25, doublings + 1);
         const double share = std::pow(0.25, doublings) - before;
-        const double drops = std::min(share * options.drops, run.draft ? mostDraftDrops : options.drops);
         const Land coarse = wet.on(gridForDrops(wet.map, size));
-        // Drops smaller than a cell count for less, and the fewer drops of a draft for more.
-        const double weight = std::pow(weightPerDoubling, doublings) *
-                              std::min(std::pow(size / coarse.map.cell, 2), 1.0) * share * options.drops / drops;
+        // Drops smaller than a cell are merged into ones of its size.
+        const double due = share * options.drops * std::min(std::pow(size / coarse.map.cell, 2), 1.0);
+        // A few drops would wear one side of a hill more than another by chance, so they are split into lighter ones.
+        // A draft has fewer, which count for more.
+        const double split = std::min(mostParts * due, enoughDrops);
+        const double drops = std::ceil(run.draft ? split : std::max(split, due));
+        const double weight = std::pow(weightPerDoubling, doublings) * due / drops;
         const Rainfall rain{std::llround(drops), float(std::min(weight, 8.0)), float(2 * options.strength),
                             float(2 * (1 - options.hardness)), std::int64_t(options.seed) * sizes + doublings};
         const Progress part = [&](double done) { return run.progress(before + share * done); };
