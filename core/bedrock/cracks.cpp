@@ -101,6 +101,8 @@ void crackRock(Desert& desert, const CrackOptions& options, ToolRun& run) {
         }
         const auto strength = float(std::pow(0.5, scale));
         const auto halfWidth = float(std::max(strength * options.width / 2, 1.2 * map.cell));
+        // A draft's cells widen the cracks, so it makes them shallower, as they would look from afar.
+        const auto depth = float(strength * options.depth * (run.draft ? strength * options.width / 2 / halfWidth : 1));
         const auto curl = halfWidth + float(0.15 * size);
         forEachRow(map.size, within(run.progress, 2 + scale, 2 + options.scales), [&](int y) {
             Plates plates(map, size, std::int64_t(hashOf({options.seed, scale})));
@@ -111,7 +113,7 @@ void crackRock(Desert& desert, const CrackOptions& options, ToolRun& run) {
                 const float plate = ease(0.0F, halfWidth, distance);
                 rock[y][x] += strength * float(options.lift) * near * near * plate;
                 // Where cracks cross, the deeper one counts.
-                cut[y][x] = std::max(cut[y][x], strength * float(options.depth) * (1 - plate));
+                cut[y][x] = std::max(cut[y][x], depth * (1 - plate));
             }
         });
     }
