@@ -28,6 +28,7 @@ void adjustHeights(Desert& desert, const ContrastOptions& options, ToolRun& run)
         gain = range.max > range.min ? (options.highest - options.lowest) / (double(range.max) - range.min) : 0;
         offset = options.lowest - gain * range.min;
     }
+    checkIn(run.progress, 0.5);
     replaceThroughMask(desert, Layer::Bedrock,
                        mapped([=](float height) { return float(offset + gain * height); }, rock));
 }

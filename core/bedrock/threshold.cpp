@@ -26,7 +26,9 @@ void clipHeights(Desert& desert, const ThresholdOptions& options, ToolRun& run) 
                           rounding = float(options.rounding)](float height) {
         return -roundedMax(-roundedMax(height, floor, rounding), -ceiling, rounding);
     };
-    replaceThroughMask(desert, Layer::Bedrock, mapped(clipped, desert.layer(Layer::Bedrock)));
+    Grid rock = mapped(clipped, desert.layer(Layer::Bedrock));
+    checkIn(run.progress, 0.7);
+    replaceThroughMask(desert, Layer::Bedrock, std::move(rock));
 }
 
 ParameterValues suggestLimits(const MapGeometry& /*map*/, ValueRange heights) {
