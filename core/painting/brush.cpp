@@ -58,15 +58,31 @@ void paint(Desert& desert, const Brush& brush, ToolRun& run) {
     if (brush.path.empty())
         throw UsageError(Core::tr("The brush needs a path, such as path=\"100,100;200,150\"."));
     Stroke stroke(brush);
-    Desert painted = desert;
+    struct Kept {
+        Layer layer;
+        Grid values;
+        std::uint64_t epoch;
+    };
+    std::vector<Kept> before;
+    for (const Layer layer : Stroke::layersOf(brush))
+        before.push_back({layer, desert.layer(layer), desert.epoch(layer)});
     bool touched = false;
-    for (std::size_t i = 0; i < brush.path.size(); ++i) {
-        checkIn(run.progress, double(i) / double(brush.path.size()));
-        stroke.extend(painted, brush.path[i], [&](Layer, const Region&) { touched = true; });
+    try {
+        for (std::size_t i = 0; i < brush.path.size(); ++i) {
+            stroke.extend(desert, brush.path[i], [&](Layer, const Region&) {
+                checkIn(run.progress, double(i) / double(brush.path.size()));
+                touched = true;
+            });
+        }
+    } catch (...) {
+        for (Kept& kept : before) {
+            desert.replace(kept.layer, std::move(kept.values));
+            desert.epoch(kept.layer) = kept.epoch;
+        }
+        throw;
     }
     if (!touched)
         run.notes << Core::tr("The stroke lies off the map, so nothing was changed.");
-    desert = std::move(painted);
 }
 
 } // namespace

@@ -135,7 +135,10 @@ Grid Stroke::fullChange(const Desert& desert, const Disc& disc) {
     case BrushAction::Noise: {
         // It lies still on the map, so that dabs build it up rather than average it away.
         const MapGeometry patch{{std::max(region.size.width, 2), std::max(region.size.height, 2)}, map.cell};
-        const Grid noise = fractalNoise(patch, {NoiseType::Perlin, brush_.grain, 3, 0.45, brush_.seed,
+        // Octaves of only a few cells would be most of the dab's time, and little but jitter.
+        constexpr double finestCells = 6;
+        const int octaves = std::clamp(1 + int(std::log2(brush_.grain / map.cell / finestCells)), 1, 3);
+        const Grid noise = fractalNoise(patch, {NoiseType::Perlin, brush_.grain, octaves, 0.45, brush_.seed,
                                                 Point{double(region.left), double(region.top)} * map.cell});
         Grid change(region.size);
         setEach(
@@ -149,12 +152,13 @@ Grid Stroke::fullChange(const Desert& desert, const Disc& disc) {
     return stampOver(disc, inMetres ? float(brush_.height) : std::copysign(1.0F, float(brush_.height)));
 }
 
-Grid Stroke::stampOver(const Disc& disc, float height) const {
-    // Its longer side is the brush's size, and it is reduced first so that it does not alias.
+Grid Stroke::stampOver(const Disc& disc, float height) {
+    // Its longer side is the brush's size.
     const double side = std::numbers::sqrt2 * disc.radius;
     const double samples = std::max(stamp_.width(), stamp_.height()) - 1;
-    const Grid picture = resample(
-        stamp_, coarserSize(stamp_.size(), std::max(samples * disc.map.cell / side, 1.0), Edges::Open), Edges::Open);
+    const GridSize reduced = coarserSize(stamp_.size(), std::max(samples * disc.map.cell / side, 1.0), Edges::Open);
+    if (reducedStamp_.size() != reduced)
+        reducedStamp_ = resample(stamp_, reduced, Edges::Open);
     const Point half = Point{stamp_.width() - 1.0, stamp_.height() - 1.0} * (side / samples / 2);
     const Point right{std::cos(radians(brush_.angle)), std::sin(radians(brush_.angle))};
     const double core = 1 - std::max(brush_.falloff / 2, 1e-6);
@@ -165,8 +169,8 @@ Grid Stroke::stampOver(const Disc& disc, float height) const {
         if (const double weight = (1 - ease(core, 1.0, std::abs(across))) * (1 - ease(core, 1.0, std::abs(down)));
             weight > 0)
             change[y][x] = height * float(weight) *
-                           interpolate(picture, (across + 1) / 2 * (picture.width() - 1),
-                                       (down + 1) / 2 * (picture.height() - 1), Edges::Open);
+                           interpolate(reducedStamp_, (across + 1) / 2 * (reduced.width - 1),
+                                       (down + 1) / 2 * (reduced.height - 1), Edges::Open);
     });
     return change;
 }

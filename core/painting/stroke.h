@@ -44,12 +44,13 @@ private:
     void dab(Desert& desert, const PathPoint& point, const Witness& witness);
     /// What the dab would add to the layer at its full weight.
     Grid fullChange(const Desert& desert, const Disc& disc);
-    Grid stampOver(const Disc& disc, float height) const;
+    Grid stampOver(const Disc& disc, float height);
     /// The layer, or for sand the surface of it.
     Grid surfaceOf(const Desert& desert, const Region& region) const;
 
     Brush brush_;
-    Grid stamp_; // From 0 to 1.
+    Grid stamp_;        // From 0 to 1.
+    Grid reducedStamp_; // To the map's cells, so that it does not alias.
     std::optional<PathPoint> last_;
     double sinceDab_ = 0;        // In metres along the path.
     std::optional<float> level_; // To flatten to.
