@@ -29,6 +29,8 @@ Desert sampleDesert() {
     Desert desert = sandSheet({21, 17}, 0.3, 2, wrapping({{"wind.from", 12.345678912}, {"sand.repose", 41}}), 99);
     desert.replace(Layer::Bedrock, gridOf({21, 17}, [](int x, int y) { return 0.1 * x - 0.03 * y; }));
     desert.replace(Layer::DuneScale, Grid({21, 17}, 2));
+    desert.replace(Layer::Hardness, gridOf({21, 17}, [](int x, int) { return x / 20.0; }));
+    desert.replace(Layer::Mask, gridOf({21, 17}, [](int, int y) { return y / 16.0; }));
     Simulation(desert).run(5);
     return desert;
 }
@@ -85,6 +87,15 @@ private Q_SLOTS:
         QCOMPARE(desert.layer(Layer::StartingSand)[3][5], 2);
         QCOMPARE(desert.layer(Layer::DuneScale)[3][5], 2);
         VERIFY_NEAR(desert.volume(Layer::Sand) + desert.volume(Layer::MovingSand), 2 * 24 * 16 * 0.25, 1e-3);
+    }
+
+    void aVersionTwoProjectOpens() {
+        const Desert desert = loadProject(KHAMSIN_SOURCE_DIR "/tests/data/version-2.khamsin");
+        constexpr GridSize size{20, 16};
+        QVERIFY((desert.map() == MapGeometry{size, 2, Edges::Open}));
+        QVERIFY(desert.layer(Layer::Bedrock) == gridOf(size, [](int x, int y) { return x - 0.5 * y; }));
+        QVERIFY(desert.layer(Layer::Hardness) == gridOf(size, [](int x, int) { return x / 32.0; }));
+        QVERIFY(desert.layer(Layer::Mask) == gridOf(size, [](int, int y) { return y / 16.0; }));
     }
 
     void anyDamageIsRefusedOrHarmless() {
