@@ -80,6 +80,33 @@ private Q_SLOTS:
         QCOMPARE(QImage(path("small.png")).size(), QSize(100, 60));
     }
 
+    void toolsTakePlacesPathsAndFiles() {
+        const auto rock = [&] { return loadProject(path("b.khamsin")).layer(Layer::Bedrock); };
+        QVERIFY(succeeds("new b.khamsin --preset blank --size 101 --cell 2"));
+        QVERIFY(succeeds("apply b.khamsin fault --set from=100,0 --set to=100,200 --set throw=-6 --set across=0"));
+        QVERIFY(rock()[50][5] == -6 && rock()[50][95] == 0);
+
+        QVERIFY(succeeds("apply b.khamsin mask --set lowest=-1"));
+        QVERIFY(succeeds("apply b.khamsin brush --set path=20,40;180,40,0.5 --set size=20"));
+        QVERIFY(rock()[20][15] == -6 && rock()[20][85] > 0.5F);
+
+        writeFile(path("block.r32"), rawBytes(Grid({16, 16}, 1)));
+        QVERIFY(succeeds(
+            "apply b.khamsin brush --set action=stamp --set file=block.r32 --set path=160,150 --set height=9"));
+        VERIFY_NEAR(rock()[75][80], 9, 1e-5);
+
+        QVERIFY(succeeds("apply b.khamsin crop --set from=120,100"));
+        QCOMPARE(rock().size(), (GridSize{41, 51}));
+        VERIFY_NEAR(rock()[25][20], 9, 1e-5);
+    }
+
+    void aToolSaysWhatItCouldNotDo() {
+        QVERIFY(succeeds("apply a.khamsin subdivision2"));
+        const Result result = run("apply a.khamsin craters --set count=5 --set max-relief=0.1");
+        QCOMPARE(result.status, 0);
+        VERIFY_CONTAINS(result.problems, "5 of 5 could not be placed");
+    }
+
     void stepsInPartsOnAnyThreadsEqualStepsInOne() {
         QVERIFY(succeeds("apply a.khamsin sand"));
         const QByteArray before = contentsOf(path("a.khamsin"));
@@ -158,6 +185,10 @@ private Q_SLOTS:
         QTest::newRow("new b.khamsin --preset blnk") << 2 << "\"blank\"";
         QTest::newRow("apply a.khamsin") << 2 << "PROJECT TOOL";
         QTest::newRow("apply a.khamsin sand --set depth=-1") << 2 << "depth";
+        QTest::newRow("apply a.khamsin fault --set from=12") << 2 << "from must be X,Y";
+        QTest::newRow("apply a.khamsin brush") << 2 << "needs a path";
+        QTest::newRow("apply a.khamsin brush --set path=1,1 --set action=stamp --set file=no.png") << 1 << "no.png";
+        QTest::newRow("apply a.khamsin crop --set to=2,2") << 2 << "at least 16";
         QTest::newRow("import a.khamsin missing.r32 --layer sand") << 1 << "missing.r32";
         QTest::newRow("import a.khamsin x.r32 --layer height") << 2 << "bedrock";
         QTest::newRow("export a.khamsin a.jpg") << 2 << ".png, .r16, .r32";

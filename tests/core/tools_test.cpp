@@ -1,22 +1,65 @@
 #include "core/desert/settings_table.h"
 #include "core/grid/resample.h"
 #include "core/operations/presets.h"
+#include "core/support/random.h"
 #include "tests/support/checks.h"
 #include "tests/support/dune_measures.h"
 #include "tests/support/scenes.h"
+#include "tests/support/tool_trials.h"
 
 using namespace khamsin;
 using namespace khamsin::test;
 
 namespace {
 
-Grid noiseOn(Desert desert, const ParameterValues& values) {
-    applyEdit(desert, {"noise", values});
-    return desert.layer(Layer::Bedrock);
+Grid noiseOn(const Desert& desert, const ParameterValues& values) {
+    return rockAfter(desert, {"noise", values});
 }
 
-double meanDifference(const Grid& a, const Grid& b) {
-    return sumOf(gridOf(a.size(), [&](int x, int y) { return std::abs(a[y][x] - b[y][x]); })) / a.width() / a.height();
+/// What is wrong with the desert after an edit with odd values, if anything. A map that cannot be made is refused.
+QString harmFrom(Desert desert, const Tool& tool, ParameterValues values) {
+    if (tool.key == "brush" && !values.contains("path"))
+        values["path"] = "2,3;12,30";
+    try {
+        // A draft does not enlarge the map.
+        applyEdit(desert, {tool.key, values}, {.draft = tool.reshapes});
+    } catch (const UsageError& error) {
+        if (!tool.reshapes)
+            return messageOf(error);
+    }
+    for (const LayerInfo& info : storedLayers()) {
+        const Grid layer = desert.filled(info.layer);
+        if (!std::isfinite(sumOf(layer)) || rangeOf(layer).min < info.limits.min ||
+            rangeOf(layer).max > info.limits.max)
+            return QDebug::toString(values) + " takes " + info.key + " out of its limits with " + tool.key;
+    }
+    return {};
+}
+
+/// Any of a parameter's values, with small ones as likely as large.
+QVariant randomValue(const Parameter& parameter, const MapGeometry& map, std::int64_t key) {
+    const auto place = [&](int which) {
+        return textOf(Point{1.0 * randomSigned({key, which, 0}), 1.0 * randomSigned({key, which, 1})} *
+                      (2 * map.longestSide()));
+    };
+    const double share = randomUnit({key});
+    switch (parameter.kind) {
+    case Parameter::Kind::Choice:
+        return parameter.choices[std::size_t(share * double(parameter.choices.size()))].key;
+    case Parameter::Kind::Place:
+        return share < 0.3 ? "none" : place(0);
+    case Parameter::Kind::Points:
+        return QString(place(0) + ';' + place(1));
+    case Parameter::Kind::File:
+        return QString();
+    case Parameter::Kind::Integer:
+    case Parameter::Kind::Seed:
+        // Large counts only take longer.
+        return std::round(std::lerp(parameter.min, std::min(parameter.max, 100.0), share));
+    default:
+        return std::clamp(std::sinh(std::lerp(std::asinh(parameter.min), std::asinh(parameter.max), 1.2 * share - 0.1)),
+                          parameter.min, parameter.max);
+    }
 }
 
 /// The mean size of the step from one column to another.
@@ -104,16 +147,28 @@ private Q_SLOTS:
             for (const Parameter& parameter : tool.parameters) {
                 for (const double value :
                      parameter.isNumber() ? std::vector{parameter.min, parameter.max} : std::vector<double>()) {
-                    Desert desert({16, 33}, 1);
-                    desert.setSettings(wrapping());
-                    ParameterValues values{{parameter.key, value}};
-                    if (tool.key == "brush")
-                        values["path"] = "2,3;12,30";
-                    if (!tool.reshapes)
-                        applyEdit(desert, {tool.key, values});
-                    QVERIFY2(std::isfinite(sumOf(desert.height())), qPrintable(parameter.key));
+                    const Desert desert = hills({{16, 33}, 1, Edges::Wrap});
+                    QCOMPARE(harmFrom(desert, tool, {{parameter.key, value}}), "");
                 }
             }
+        }
+    }
+
+    void toolsSurviveRandomValuesOnOddMaps() {
+        for (int trial = 0; trial < 1200; ++trial) {
+            const auto pick = [&](int which, int count) { return int(hashOf({trial, which}) % count); };
+            const MapGeometry map{{16 + pick(0, 3) * pick(1, 40), 16 + pick(2, 3) * pick(3, 40)},
+                                  std::array{0.01, 0.7, 1.0, 30.0, 10000.0}[pick(4, 5)],
+                                  Edges(pick(5, 2))};
+            const Desert desert = pick(6, 4) == 0 ? flatRock(map) : rockOf(map, [&](Point place) {
+                return std::min(9 * map.cell, 9000.0) * std::sin((place.east + 2 * place.south) / map.cell / 7);
+            });
+            const Tool& tool = tools()[trial % tools().size()];
+            ParameterValues values;
+            for (int index = 0; const Parameter& parameter : tool.parameters)
+                values[parameter.key] = randomValue(parameter, map, std::int64_t(hashOf({trial, 7, index++})));
+            if (values.value("action") != "stamp")
+                QCOMPARE(harmFrom(desert, tool, values), "");
         }
     }
 
@@ -144,6 +199,30 @@ private Q_SLOTS:
         const Grid rock({40, 20}, 77);
         const Desert own = makeDesert(presets().front(), {.bedrock = rock});
         QVERIFY(own.layer(Layer::Bedrock) == rock && totalSand(own) > 0);
+    }
+
+    void marsIsTheSameSceneAtAnyScale() {
+        const Preset& mars = findPreset("mars");
+        Desert byHand = makeDesert(findPreset("blank"));
+        for (const Edit& edit : mars.edits)
+            QCOMPARE(applyEdit(byHand, edit), QStringList());
+        const Grid usual = makeDesert(mars, {.seed = 0}).height();
+        QVERIFY(usual == byHand.height());
+        QCOMPARE(totalSand(byHand), 0);
+
+        const Desert vast = makeDesert(mars, {.size = GridSize{1023, 1023}, .cell = 10, .seed = 0});
+        const Grid shrunk = resample(rockAfter(vast, {"rescale", {{"vertical", 0.05}}}), usual.size(), Edges::Open);
+        VERIFY_BETWEEN(meanDifference(shrunk, usual) / reliefOf(usual), 0, 0.02);
+    }
+
+    void theRockyDesertIsPartlyBareUnderThinSand() {
+        for (const int seed : {1, 2, 3}) {
+            const Desert desert =
+                makeDesert(findPreset("rocky"), {.size = GridSize{400, 300}, .cell = 0.5 * (1 + seed), .seed = seed});
+            const Grid& sand = desert.layer(Layer::Sand);
+            VERIFY_BETWEEN(meanOf(sand), 0.2, 0.8);
+            VERIFY_BETWEEN(countOf(sand.size(), [&](int x, int y) { return sand[y][x] == 0; }) / 120000.0, 0.1, 0.6);
+        }
     }
 
     void resamplingKeepsAPlaneAndTheEndsOfAnOpenMap() {
