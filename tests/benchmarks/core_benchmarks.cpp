@@ -105,16 +105,6 @@ void atTwoSizes(benchmark::internal::Benchmark* runs) {
     runs->ArgName("side")->Arg(512)->Arg(4097)->UseRealTime();
 }
 
-void noise(Desert& desert, const QTemporaryDir& /*folder*/) {
-    applyEdit(desert, {"noise", {}});
-}
-BENCHMARK_CAPTURE(operate, noise, noise)->Apply(atTwoSizes);
-
-void sand(Desert& desert, const QTemporaryDir& /*folder*/) {
-    applyEdit(desert, {"sand", {}});
-}
-BENCHMARK_CAPTURE(operate, sand, sand)->Apply(atTwoSizes);
-
 void save(Desert& desert, const QTemporaryDir& folder) {
     saveProject(desert, folder.filePath("a.khamsin"));
 }

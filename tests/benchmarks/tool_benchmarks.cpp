@@ -1,0 +1,85 @@
+#include "tests/benchmarks/tool_benchmarks.h"
+
+#include "core/operations/presets.h"
+#include "core/painting/brush.h"
+#include "tests/support/checks.h"
+#include "tests/support/scenes.h"
+#include "tests/support/tool_trials.h"
+
+#include <QTemporaryDir>
+#include <benchmark/benchmark.h>
+
+namespace khamsin::test {
+namespace {
+
+constexpr int draftSide = 385;
+
+/// Buttes and sand, with cells of 1 m.
+const Desert& terrain(int side) {
+    static std::map<int, Desert> made;
+    if (!made.contains(side))
+        made.emplace(side, makeDesert(findPreset("buttes"), {.size = GridSize{side, side}, .seed = 5}));
+    return made.at(side);
+}
+
+void timeEdit(benchmark::State& state, const Desert& before, const Edit& edit, bool draft) {
+    Desert desert = before;
+    while (state.KeepRunning()) {
+        applyEdit(desert, edit, {.draft = draft});
+        state.PauseTiming();
+        desert = before;
+        state.ResumeTiming();
+    }
+}
+
+void tool(benchmark::State& state, const Edit& edit) {
+    timeEdit(state, terrain(int(state.range(0))), edit, false);
+}
+
+/// As the editor previews it.
+void draft(benchmark::State& state, const Edit& edit) {
+    timeEdit(state, after(terrain(int(state.range(0))), {"resample", {{"size", draftSide}}}), edit, true);
+}
+
+/// One that is 200 samples across. Noise has its slowest grain, and a stamp is 1025 samples a side.
+void dab(benchmark::State& state, const ParameterValues& values) {
+    const auto side = int(state.range(0));
+    const QTemporaryDir folder;
+    const QString file = folder.filePath("stamp.r32");
+    writeFile(file, rawBytes(terrain(1025).height()));
+    Desert desert = terrain(side);
+    Stroke stroke(brushTable().with(with(values, {{"size", 200}, {"grain", 24}, {"file", file}})));
+    while (state.KeepRunning())
+        stroke.extend(desert, {desert.map().extent() * 0.4}, [](Layer, const Region&) {});
+}
+
+template <class Input>
+void add(const QString& name, void (*function)(benchmark::State&, const Input&), const Input& input) {
+    benchmark::RegisterBenchmark(qPrintable(name), function, input)
+        ->ArgName("side")
+        ->Arg(512)
+        ->Arg(4096)
+        ->UseRealTime();
+}
+
+} // namespace
+
+void registerToolBenchmarks() {
+    const std::map<QString, ParameterValues> unlikeDefaults{{"brush", {{"path", "100,100;400,300"}}},
+                                                            {"craters", {{"count", 100}}},
+                                                            {"rain", {{"drops", 300000}}},
+                                                            {"crop", {{"from", "100,100"}}}};
+    for (const Tool& each : tools()) {
+        const Edit edit{each.key, unlikeDefaults.contains(each.key) ? unlikeDefaults.at(each.key) : ParameterValues()};
+        add("tool/" + each.key, tool, edit);
+        add("draft/" + each.key, draft, edit);
+    }
+    for (const char* type : {"billow", "ridged", "voronoi", "turbulence"})
+        add(QString("tool/noise-") + type, tool, Edit{"noise", {{"type", type}}});
+    add("tool/craters-large", tool, Edit{"craters", {{"count", 100}, {"min-diameter", 120}, {"max-diameter", 960}}});
+    for (const char* layer : {"bedrock", "sand"})
+        for (const char* action : {"raise", "lower", "smooth", "flatten", "noise", "stamp"})
+            add(QString("dab/%1/%2").arg(layer, action), dab, ParameterValues{{"layer", layer}, {"action", action}});
+}
+
+} // namespace khamsin::test
