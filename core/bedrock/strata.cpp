@@ -85,7 +85,7 @@ Tool strataTool() {
     table.add(&StrataOptions::dip,
               {"dip", Core::tr("Dip"), "°", Kind::Linear, 0, 80,
                Core::tr("The tilt of the beds. On a wrapping map they fold instead, so that it tiles.")});
-    table.add(&StrataOptions::towards, {"towards", Core::tr("Dips towards"), "°", Kind::Bearing, 0, 360,
+    table.add(&StrataOptions::towards, {"towards", Core::tr("Dips towards"), "°", Kind::Heading, 0, 360,
                                         Core::tr("The compass bearing along which the beds go down.")});
     table.add(&StrataOptions::seed, seedParameter());
     return Tool{"strata",

@@ -20,7 +20,8 @@ struct Parameter {
         Linear,
         Logarithmic, ///< A number whose slider moves by ratios.
         Wide,        ///< Like Logarithmic, but through zero.
-        Bearing,     ///< Compass degrees.
+        Bearing,     ///< Compass degrees, that something comes from.
+        Heading,     ///< Compass degrees, that something goes towards.
         Integer,
         Seed,
         Choice, ///< The value is the key of one of `choices`, which are in the order of the field's enum.
@@ -43,6 +44,7 @@ struct Parameter {
     QStringList neededValues{};
 
     bool isNumber() const { return kind < Kind::Choice; }
+    bool isCompass() const { return kind == Kind::Bearing || kind == Kind::Heading; }
     Parameter onlyFor(const QString& choice, const QStringList& values) const;
 
     /// A number, or text as a user typed it, as a double in range or tidy text. Throws UsageError.

@@ -119,6 +119,11 @@ std::optional<Region> Backup::exchange(Desert& desert) {
     return anywhere ? std::nullopt : std::optional(changed);
 }
 
+void Backup::clear() {
+    kept_.clear();
+    moment_.reset();
+}
+
 std::vector<Grid*> Backup::grids() {
     std::vector<Grid*> all;
     for (auto& [layer, kept] : kept_) {

@@ -30,6 +30,7 @@ public:
     std::optional<Region> exchange(Desert& desert);
 
     bool empty() const { return kept_.empty(); }
+    void clear();
     /// In memory.
     std::size_t bytes();
     /// Moves the contents to `file` until they are next exchanged. False if they cannot be written.

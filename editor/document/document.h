@@ -13,6 +13,9 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
+    /// Work that takes longer shows its progress.
+    static constexpr int patienceMilliseconds = 200;
+
     explicit Document(UndoBudget budget = {});
     ~Document() override;
 

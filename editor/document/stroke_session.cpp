@@ -1,20 +1,48 @@
 #include "editor/document/stroke_session.h"
 
+#include <QPointer>
+
 namespace khamsin {
 
 struct StrokeSession::Painting {
     std::shared_ptr<Backup> backup;
-    std::optional<Stroke> stroke{}; // The worker's; empty if it could not begin.
-    std::atomic<int> pointsWaiting = 0;
+    std::stop_token stop;
+    std::optional<Stroke> stroke{}; // The worker's; empty if it could not begin, or has been taken back.
+
+    std::optional<Region> extend(Desert& desert, const PathPoint& point) {
+        Region touched;
+        try {
+            if (stroke)
+                stroke->extend(desert, point, [&](Layer layer, const Region& region) {
+                    if (stop.stop_requested())
+                        throw Cancelled();
+                    backup->keepPart(desert, layer, region);
+                    touched = touched.united(region);
+                });
+        } catch (const Cancelled&) {
+            stroke.reset();
+            backup->exchange(desert);
+            backup->clear();
+            return std::nullopt;
+        }
+        return touched;
+    }
 };
 
 StrokeSession::StrokeSession(Document& document, QObject* parent) : QObject(parent), document_(document) {
     connect(&document, &Document::aboutToAct, this, &StrokeSession::end);
     connect(&document, &Document::aboutToRun, this, &StrokeSession::end);
-}
-
-bool StrokeSession::hasCaughtUp() const {
-    return !isPainting() || painting_->pointsWaiting == 0;
+    connect(&document, &Document::cancelled, this, [this] {
+        std::exchange(stop_, {}).request_stop();
+        end();
+    });
+    slowness_.setSingleShot(true);
+    connect(&slowness_, &QTimer::timeout, this, [this] {
+        if (!document_.work().isEmpty())
+            return;
+        document_.setSlowTool(shownAs_ = text_);
+        Q_EMIT document_.progressed(double(pointsPainted_) / pointsDrawn_);
+    });
 }
 
 void StrokeSession::begin(const Brush& brush, const QString& text) {
@@ -22,9 +50,8 @@ void StrokeSession::begin(const Brush& brush, const QString& text) {
     text_ = text;
     // Sand that is blowing changes everywhere, so only all of it can be put back.
     const bool blowing = document_.isPlaying() && Backup::blows(brush.layer);
-    painting_ = std::make_shared<Painting>();
-    painting_->backup =
-        std::make_shared<Backup>(blowing ? std::vector{Layer::Sand, Layer::MovingSand} : std::vector{brush.layer});
+    const std::vector<Layer> layers = blowing ? std::vector{Layer::Sand, Layer::MovingSand} : std::vector{brush.layer};
+    painting_ = std::make_shared<Painting>(Painting{std::make_shared<Backup>(layers), stop_.get_token()});
     document_.worker().postUnseen([painting = painting_, brush, blowing](Desert& desert) {
         Stroke stroke(brush);
         if (blowing)
@@ -37,17 +64,30 @@ void StrokeSession::begin(const Brush& brush, const QString& text) {
 void StrokeSession::extend(const PathPoint& point) {
     if (!isPainting())
         return;
-    ++painting_->pointsWaiting;
-    document_.worker().touchUp([painting = painting_, point](Desert& desert) {
-        Region touched;
-        if (painting->stroke)
-            painting->stroke->extend(desert, point, [&](Layer layer, const Region& region) {
-                painting->backup->keepPart(desert, layer, region);
-                touched = touched.united(region);
-            });
-        --painting->pointsWaiting;
-        return touched;
-    });
+    if (pointsDrawn_++ == 0)
+        slowness_.start(Document::patienceMilliseconds);
+    document_.worker().touchUp(
+        [painting = painting_, point](Desert& desert) { return painting->extend(desert, point); },
+        [this, alive = QPointer(this)] {
+            if (alive)
+                notePainted();
+        });
+}
+
+void StrokeSession::notePainted() {
+    const bool shown = !shownAs_.isEmpty() && document_.work() == shownAs_;
+    ++pointsPainted_;
+    if (shown)
+        Q_EMIT document_.progressed(double(pointsPainted_) / pointsDrawn_);
+    if (!hasCaughtUp()) {
+        if (!shown)
+            slowness_.start(Document::patienceMilliseconds);
+        return;
+    }
+    pointsPainted_ = pointsDrawn_ = 0;
+    slowness_.stop();
+    if (shown)
+        document_.setSlowTool({});
 }
 
 void StrokeSession::end() {

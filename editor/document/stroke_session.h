@@ -3,9 +3,14 @@
 #include "core/painting/stroke.h"
 #include "editor/document/document.h"
 
+#include <QTimer>
+
+#include <stop_token>
+
 namespace khamsin {
 
-/// A brush stroke on the open desert, painted as it is drawn. It is one undo step.
+/// A brush stroke on the open desert, painted as it is drawn. It is one undo step. Cancelling takes back any stroke
+/// that the worker has not finished.
 class StrokeSession : public QObject {
     Q_OBJECT
 
@@ -14,7 +19,7 @@ public:
 
     bool isPainting() const { return painting_ != nullptr; }
     /// The worker has painted every point so far.
-    bool hasCaughtUp() const;
+    bool hasCaughtUp() const { return pointsPainted_ == pointsDrawn_; }
 
     void begin(const Brush& brush, const QString& text);
     void extend(const PathPoint& point);
@@ -23,9 +28,16 @@ public:
 private:
     struct Painting;
 
+    void notePainted();
+
     Document& document_;
     std::shared_ptr<Painting> painting_;
     QString text_;
+    QString shownAs_; // In the status bar.
+    std::stop_source stop_;
+    int pointsDrawn_ = 0;
+    int pointsPainted_ = 0;
+    QTimer slowness_;
 };
 
 } // namespace khamsin

@@ -12,7 +12,6 @@ namespace {
 constexpr int mostSamplesWithoutDrafts = 700 * 700;
 constexpr int slowRunMilliseconds = 45;
 constexpr int pauseMilliseconds = 350;
-constexpr int progressMilliseconds = 200;
 
 /// Runs the edit on what `original` holds, or with none on the desert as it is. If it throws, nothing has changed.
 QStringList runEdit(Desert& desert, const Edit& edit, const Backup* original, const Progress& progress) {
@@ -150,7 +149,7 @@ void ToolSession::run(const Edit& edit, bool onResult) {
                         Q_EMIT reported(**message);
                 });
     runningLabel_ = preview_->tool.label;
-    slowness_.start(progressMilliseconds);
+    slowness_.start(Document::patienceMilliseconds);
 }
 
 std::function<void()> ToolSession::whenShown() {

@@ -7,7 +7,7 @@
 
 namespace khamsin {
 
-BearingDial::BearingDial(QWidget* parent) : QAbstractSlider(parent) {
+BearingDial::BearingDial(bool towards, QWidget* parent) : QAbstractSlider(parent), towards_(towards) {
     setRange(0, 360);
     setPageStep(15);
     setFixedSize(96, 96);
@@ -35,11 +35,12 @@ void BearingDial::paintEvent(QPaintEvent* /*event*/) {
                              letters[bearing / 90]);
     }
 
-    painter.rotate(value());
+    painter.rotate(value() + (towards_ ? 180 : 0));
     painter.setPen(Qt::NoPen);
     painter.setBrush(palette().highlight());
     painter.drawPolygon(QPolygonF({{-2, -28}, {2, -28}, {2, 8}, {8, 8}, {0, 25}, {-8, 8}, {-2, 8}}));
-    painter.drawEllipse(QPointF(0, -29), 6, 6);
+    if (!towards_)
+        painter.drawEllipse(QPointF(0, -29), 6, 6);
 }
 
 void BearingDial::mousePressEvent(QMouseEvent* event) {

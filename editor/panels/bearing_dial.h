@@ -4,18 +4,21 @@
 
 namespace khamsin {
 
-/// A compass, north up, with an arrow that comes from the bearing. Its value is in whole degrees.
+/// A compass, north up, with an arrow that comes from the bearing, or goes towards it. Its value is in whole degrees.
 class BearingDial : public QAbstractSlider {
     Q_OBJECT
 
 public:
-    explicit BearingDial(QWidget* parent = nullptr);
+    explicit BearingDial(bool towards, QWidget* parent = nullptr);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    bool towards_;
 };
 
 } // namespace khamsin

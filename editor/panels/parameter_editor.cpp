@@ -32,7 +32,7 @@ bool isLargeCount(const Parameter& parameter) {
 }
 
 bool countsInUnits(const Parameter& parameter) {
-    return (parameter.kind == Kind::Integer && !isLargeCount(parameter)) || parameter.kind == Kind::Bearing;
+    return (parameter.kind == Kind::Integer && !isLargeCount(parameter)) || parameter.isCompass();
 }
 
 bool isLogarithmic(const Parameter& parameter) {
@@ -181,7 +181,7 @@ void ParameterEditor::addNumberBox(QGridLayout& grid) {
     const bool whole = parameter_.kind == Kind::Integer || parameter_.kind == Kind::Seed;
     box_->setDecimals(whole ? 0 : mostDecimals);
     box_->setRange(parameter_.min, parameter_.max);
-    box_->setWrapping(parameter_.kind == Kind::Bearing);
+    box_->setWrapping(parameter_.isCompass());
     if (movesByRatios(parameter_))
         box_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     else if (parameter_.kind == Kind::Linear)
@@ -198,8 +198,8 @@ void ParameterEditor::addNumberBox(QGridLayout& grid) {
 }
 
 void ParameterEditor::addSlider(QGridLayout& grid) {
-    if (parameter_.kind == Kind::Bearing) {
-        slider_ = new BearingDial;
+    if (parameter_.isCompass()) {
+        slider_ = new BearingDial(parameter_.kind == Kind::Heading);
         grid.addWidget(slider_, 1, 0, 1, 4, Qt::AlignHCenter);
     } else {
         slider_ = new QSlider(Qt::Horizontal);

@@ -40,7 +40,7 @@ std::vector<Choice> viewSettingGroups() {
 const ParameterTable<Framing>& framingTable() {
     static const auto table =
         ParameterTable<Framing>()
-            .add(&Framing::bearing, {"camera.bearing", View::tr("Looks towards"), "°", Kind::Bearing, 0, 360,
+            .add(&Framing::bearing, {"camera.bearing", View::tr("Looks towards"), "°", Kind::Heading, 0, 360,
                                      View::tr("The compass bearing that the camera faces.")})
             .add(&Framing::pitch, {"camera.pitch", View::tr("Pitch"), "°", Kind::Linear, 2, 90,
                                    View::tr("How far the camera looks down; 90 is a top view.")})

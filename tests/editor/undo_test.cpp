@@ -7,6 +7,7 @@
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>
+#include <QSemaphore>
 #include <QSignalSpy>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -177,6 +178,24 @@ private Q_SLOTS:
         user.document.goTo(0);
         QVERIFY(history.index() == history.oldest() && !user.document.canUndo() && user.document.isModified());
         QCOMPARE(user.hash(), hashes[history.oldest()]);
+    }
+
+    void cancellingTakesBackAStrokeThatIsHalfPainted() {
+        Dabbler user(1, {});
+        const QByteArray before = user.hash();
+        StrokeSession stroke(user.document);
+        stroke.begin({}, "Stroke");
+        stroke.extend({{20, 20}});
+        QVERIFY(user.hash() != before);
+        QSemaphore busy;
+        user.document.worker().postUnseen([&](Desert&) { busy.acquire(); });
+        stroke.extend({{100, 80}});
+        stroke.end();
+        const bool shown = QTest::qWaitFor([&] { return user.document.work() == "Stroke"; }, 60000);
+        user.document.cancel();
+        busy.release();
+        QCOMPARE(user.hash(), before);
+        QVERIFY(shown && user.document.work().isEmpty() && !user.document.isModified());
     }
 
     void aBackupCostsWhatWasTouched() {
