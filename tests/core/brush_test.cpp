@@ -42,9 +42,9 @@ QImage wedgeImage(QImage::Format format) {
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
             if (format == QImage::Format_Grayscale16)
-                reinterpret_cast<quint16*>(image.scanLine(y))[x] = quint16(3000 + 80 * wedge(x, y) + 0.5);
+                reinterpret_cast<quint16*>(image.scanLine(y))[x] = quint16(std::lround(3000 + 80 * wedge(x, y)));
             else if (format == QImage::Format_Grayscale8)
-                image.scanLine(y)[x] = uchar(240 * wedge(x, y) + 0.5);
+                image.scanLine(y)[x] = uchar(std::lround(240 * wedge(x, y)));
             else
                 image.setPixel(x, y, qRgb(2 * x, 4 * y, 99));
         }
