@@ -55,8 +55,8 @@ MainWindow::MainWindow(const QString& project) {
     resize(QSize(1400, 900).boundedTo(screen()->availableSize() * 0.95));
 
     connect(&document_, &Document::snapshotChanged, viewport_,
-            [this] { viewport_->showSnapshot(document_.snapshot()); });
-    connect(&document_, &Document::settingsChanged, viewport_, [this] { viewport_->expect(document_.settings()); });
+            [this](std::int64_t command) { viewport_->showSnapshot(document_.snapshot(), command); });
+    connect(&document_.worker(), &Worker::changeDue, viewport_, &Viewport::expect);
     connect(viewport_, &Viewport::readyForSnapshot, this, [this] { document_.worker().allowSnapshot(); });
     connect(&document_, &Document::stateChanged, this, &MainWindow::showState);
     Q_EMIT document_.stateChanged();

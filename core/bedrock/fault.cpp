@@ -211,7 +211,7 @@ void drawFault(Desert& desert, const FaultOptions& options, ToolRun& run) {
 
 ParameterValues suggestEnds(const MapGeometry& map, ValueRange /*heights*/) {
     const Point inset = (northEast(map) - southWest(map)) * 0.125;
-    return {{"from", textOf(southWest(map) + inset)}, {"to", textOf(northEast(map) - inset)}};
+    return {{"from", textOf(tidied(southWest(map) + inset, map))}, {"to", textOf(tidied(northEast(map) - inset, map))}};
 }
 
 void addLineParameters(ParameterTable<FaultOptions>& table) {

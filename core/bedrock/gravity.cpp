@@ -108,7 +108,9 @@ private:
 
 void slump(Desert& desert, const GravityOptions& options, ToolRun& run) {
     constexpr int mostDraftSteps = 30;
-    const int steps = run.draft ? std::min(options.steps, mostDraftSteps) : options.steps;
+    // Rock slides a cell a step, and spreads as the root of the steps.
+    const int draftSteps = int(std::ceil(options.steps / (run.coarseness * run.coarseness)));
+    const int steps = run.draft ? std::min(draftSteps, mostDraftSteps) : options.steps;
     const Slide slide(desert, options.threshold);
     Grid rock = desert.layer(Layer::Bedrock);
     Grid next(rock.size());

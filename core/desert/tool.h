@@ -8,9 +8,13 @@ namespace khamsin {
 
 /// What passes between a tool and whoever runs it.
 struct ToolRun {
+    static constexpr int draftCells = 320; ///< Along the longer side.
+
     Progress progress = ignoreProgress;
     /// The desert is a small stand-in for a quick preview, and the tool may cut corners.
     bool draft = false;
+    /// How many times as wide a draft's cells are as those that it stands in for.
+    double coarseness = 1;
     /// For the user: where the result is not quite what was asked for.
     QStringList notes{};
 };

@@ -126,7 +126,8 @@ Tool cropTool() {
     table.add(&CropOptions::to, textParameter(Kind::Place, "to", Core::tr("To"),
                                               Core::tr("The opposite corner; with none, the south-east corner.")));
     const auto middle = [](const MapGeometry& map, ValueRange) {
-        return ParameterValues{{"from", textOf(map.extent() * 0.125)}, {"to", textOf(map.extent() * 0.875)}};
+        return ParameterValues{{"from", textOf(tidied(map.extent() * 0.125, map))},
+                               {"to", textOf(tidied(map.extent() * 0.875, map))}};
     };
     return mapTool("crop", Core::tr("Crop"), Core::tr("Keeps a rectangle of the map."), middle).running(cropMap, table);
 }

@@ -85,6 +85,11 @@ void paint(Desert& desert, const Brush& brush, ToolRun& run) {
         run.notes << Core::tr("The stroke lies off the map, so nothing was changed.");
 }
 
+ParameterValues suggestSize(const MapGeometry& map, ValueRange /*heights*/) {
+    const double size = std::clamp(QString::number(map.longestSide() / 10, 'g', 1).toDouble(), 1.0, 10000.0);
+    return {{"size", size}, {"grain", size / 5}};
+}
+
 } // namespace
 
 const ParameterTable<Brush>& brushTable() {
@@ -93,8 +98,8 @@ const ParameterTable<Brush>& brushTable() {
 }
 
 Tool brushTool() {
-    return Tool{"brush", Core::tr("Brush"), Core::tr("Paints a stroke on any layer."), allLayers()}.running(
-        paint, brushTable());
+    return Tool{"brush", Core::tr("Brush"), Core::tr("Paints a stroke on any layer."), allLayers(), suggestSize}
+        .running(paint, brushTable());
 }
 
 } // namespace khamsin

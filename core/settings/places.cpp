@@ -71,4 +71,12 @@ QString textOf(const Path& path) {
     return path.empty() ? nowhere : parts.join(';');
 }
 
+double tidied(double metres, const MapGeometry& map) {
+    return QString::number(metres, 'f', std::max(0, 1 - int(std::floor(std::log10(map.cell))))).toDouble() + 0.0;
+}
+
+Point tidied(Point place, const MapGeometry& map) {
+    return {tidied(place.east, map), tidied(place.south, map)};
+}
+
 } // namespace khamsin

@@ -27,4 +27,8 @@ Path pathFrom(const QString& text, const QString& key = {});
 QString textOf(std::optional<Point> point);
 QString textOf(const Path& path);
 
+/// With no more decimals than the map has a use for.
+double tidied(double metres, const MapGeometry& map);
+Point tidied(Point place, const MapGeometry& map);
+
 } // namespace khamsin

@@ -40,13 +40,13 @@ Document::~Document() {
 }
 
 void Document::receiveSnapshot() {
-    SnapshotPointer newest = worker_.takeNewest();
+    auto [newest, follows] = worker_.takeNewest();
     // Until a desert is adopted, the worker has only a stand-in.
     if (!newest || !adopted_)
         return;
     snapshot_ = std::move(newest);
     if (!draft_)
-        Q_EMIT snapshotChanged();
+        Q_EMIT snapshotChanged(follows);
     if (fastForwardSteps_ > 0 && worker_.stepsLeft() > 0)
         Q_EMIT progressed(1 - double(worker_.stepsLeft()) / double(fastForwardSteps_));
 }
@@ -54,7 +54,7 @@ void Document::receiveSnapshot() {
 void Document::showDraft(SnapshotPointer draft) {
     std::swap(draft_, draft);
     if (draft_ != draft)
-        Q_EMIT snapshotChanged();
+        Q_EMIT snapshotChanged(std::numeric_limits<std::int64_t>::max());
 }
 
 void Document::setSun(const Sun& sun) {

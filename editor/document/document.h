@@ -84,7 +84,8 @@ public:
     void readBackSettings();
 
 Q_SIGNALS:
-    void snapshotChanged();
+    /// It follows the worker's commands up to this one; a draft follows them all.
+    void snapshotChanged(std::int64_t command);
     void settingsChanged();
     /// The path, the activity, or whether it is modified, playing or can undo.
     void stateChanged();

@@ -8,13 +8,11 @@
 namespace khamsin {
 namespace {
 
-constexpr int draftCells = 384;
-
 Desert standInFor(const Snapshot& snapshot) {
     const MapGeometry& map = snapshot.map;
     const double cell =
-        std::clamp(std::min(map.longestSide() / draftCells, map.shortestSide() / MapGeometry::minSamples), map.cell,
-                   MapGeometry::maxCell);
+        std::clamp(std::min(map.longestSide() / ToolRun::draftCells, map.shortestSide() / MapGeometry::minSamples),
+                   map.cell, MapGeometry::maxCell);
     const auto samples = [&](double metres) {
         return int(std::lround(metres / cell)) + (map.edges == Edges::Open ? 1 : 0);
     };
@@ -69,7 +67,8 @@ void Drafter::draft(const Request& request) {
     const QDeadlineTimer patience(250);
     Desert desert = *standIn_;
     applyEdit(desert, request.edit,
-              {[&](double) { return newestTicket_ == request.ticket || !patience.hasExpired(); }, true});
+              {[&](double) { return newestTicket_ == request.ticket || !patience.hasExpired(); }, true,
+               desert.map().cell / before.map.cell});
     const auto snapshot = std::make_shared<Snapshot>(*SnapshotMaker().take(desert, latest.wind, request.sun));
     if (!tool.reshapes)
         snapshot->map = before.map;

@@ -10,7 +10,7 @@ namespace khamsin {
 namespace {
 
 constexpr int mostSamplesWithoutDrafts = 700 * 700;
-constexpr int slowRunMilliseconds = 45;
+constexpr int slowRunMilliseconds = 30;
 constexpr int pauseMilliseconds = 350;
 
 /// Runs the edit on what `original` holds, or with none on the desert as it is. If it throws, nothing has changed.

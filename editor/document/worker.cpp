@@ -39,12 +39,14 @@ void Worker::enqueue(Posted posted) {
     const std::scoped_lock lock(mutex_);
     if (posted.subject != nullptr && !queue_.empty() && queue_.back().subject == posted.subject)
         queue_.pop_back();
+    posted.number = ++commandsPosted_;
     queue_.push_back(std::move(posted));
     wake_.notify_one();
 }
 
 void Worker::post(Command command, const void* subject, std::function<void()> afterwards) {
     enqueue({changing(std::nullopt, std::move(command)), subject, std::move(afterwards)});
+    Q_EMIT changeDue(commandsPosted_);
 }
 
 void Worker::postUnseen(Command command) {
@@ -53,6 +55,12 @@ void Worker::postUnseen(Command command) {
 
 void Worker::touchUp(TouchUp command, std::function<void()> afterwards) {
     enqueue({std::move(command), nullptr, std::move(afterwards)});
+    Q_EMIT changeDue(commandsPosted_);
+}
+
+void Worker::hold() {
+    held_ = true;
+    Q_EMIT changeDue(commandsPosted_ + 1);
 }
 
 void Worker::resume() {
@@ -90,9 +98,9 @@ void Worker::allowSnapshot() {
     wake_.notify_one();
 }
 
-SnapshotPointer Worker::takeNewest() {
+std::pair<SnapshotPointer, std::int64_t> Worker::takeNewest() {
     const std::scoped_lock lock(mutex_);
-    return std::exchange(newest_, nullptr);
+    return {std::exchange(newest_, nullptr), newestFollows_};
 }
 
 std::chrono::nanoseconds Worker::stepInterval() const {
@@ -137,6 +145,7 @@ void Worker::run() {
             attempt([&] { changed = std::exchange(posted.command, {})(desert_); });
             touched = touched.united(changed.value_or(Region()));
             edited_ = edited_ || !changed;
+            commandsDone_ = posted.number;
         }
         if (!touched.empty() && !edited_ && desert_.map().size.samples() > mostSamplesOfASmallMap)
             attempt([&] { publishPart(touched); });
@@ -185,6 +194,7 @@ void Worker::publish(SnapshotPointer snapshot) {
     {
         const std::scoped_lock lock(mutex_);
         std::swap(newest_, snapshot);
+        newestFollows_ = commandsDone_;
         snapshotAllowed_ = false;
     }
     Q_EMIT published();

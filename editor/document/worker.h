@@ -37,7 +37,7 @@ public:
     /// On a large map, only what has changed is shown anew, and the sand waits until such commands have stopped.
     void touchUp(TouchUp command, std::function<void()> afterwards = {});
     /// Until resume(), it takes no steps and makes no snapshots, which leaves the processor to others.
-    void hold() { held_ = true; }
+    void hold();
     void resume();
 
     void setPlaying(bool playing);
@@ -50,14 +50,16 @@ public:
 
     /// While it steps, it publishes a snapshot only after this has been called, so none is made in vain.
     void allowSnapshot();
-    /// The newest snapshot, or null if that has been taken.
-    SnapshotPointer takeNewest();
+    /// The newest snapshot, or null if that has been taken; and the number of the last command that it follows.
+    std::pair<SnapshotPointer, std::int64_t> takeNewest();
 
     std::int64_t stepsTaken() const { return stepsTaken_; }
     /// Of those asked for with hurry().
     std::int64_t stepsLeft() const { return stepsLeft_; }
 
 Q_SIGNALS:
+    /// On the GUI thread: the view is about to change, by the command with this number or by a draft.
+    void changeDue(std::int64_t command);
     void published();
     void hurried(int ticket);
     void failed(const QString& message);
@@ -71,6 +73,7 @@ private:
         TouchUp command;
         const void* subject;
         std::function<void()> afterwards;
+        std::int64_t number = 0;
     };
 
     void enqueue(Posted posted);
@@ -90,6 +93,8 @@ private:
     std::condition_variable wake_;
     std::deque<Posted> queue_;
     SnapshotPointer newest_;
+    std::int64_t newestFollows_ = 0;
+    std::int64_t commandsPosted_ = 0;
     bool stopping_ = false;
     std::atomic<bool> held_ = false;
     std::atomic<bool> snapshotAllowed_ = true;
@@ -101,6 +106,7 @@ private:
     Simulation simulation_{desert_};
     SnapshotMaker snapshots_;
     Sun sun_;
+    std::int64_t commandsDone_ = 0;
     int hurryTicket_ = 0;
     bool playing_ = false;
     bool unpublished_ = false; // The last snapshot lags behind steps or touch-ups.

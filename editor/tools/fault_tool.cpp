@@ -36,7 +36,7 @@ ParameterValues FaultTool::valuesFor(std::size_t handle, Point place) const {
     const std::optional<ControlLine> line = controlLine();
     if (handle < 2 || !line)
         return {{handle == 0 ? "from" : "to", tidyText(place)}};
-    return {{"bend", std::clamp(tidied(line->toOwnAxes(place).south), -100000.0, 100000.0)}};
+    return {{"bend", std::clamp(tidied(line->toOwnAxes(place).south, map()), -100000.0, 100000.0)}};
 }
 
 std::vector<Mark> FaultTool::lines(std::optional<QPointF> /*mouse*/) const {

@@ -55,8 +55,4 @@ std::vector<Mark> HandleTool::marks(std::optional<QPointF> mouse) const {
     return all;
 }
 
-double HandleTool::tidied(double metres) const {
-    return QString::number(metres, 'f', std::max(0, 1 - int(std::floor(std::log10(map().cell))))).toDouble() + 0.0;
-}
-
 } // namespace khamsin

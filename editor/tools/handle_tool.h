@@ -25,9 +25,7 @@ protected:
     const ToolLink& link() const { return link_; }
     const MapGeometry& map() const { return link_.document.snapshot()->map; }
     std::optional<Point> place(const QString& key) const { return pointFrom(link_.values()[key].toString()); }
-    /// With no more decimals than the map has a use for.
-    double tidied(double metres) const;
-    QString tidyText(Point place) const { return textOf(Point{tidied(place.east), tidied(place.south)}); }
+    QString tidyText(Point place) const { return textOf(tidied(place, map())); }
 
 private:
     std::optional<std::size_t> handleAt(QPointF pixel) const;

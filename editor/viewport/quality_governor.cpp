@@ -11,7 +11,13 @@ constexpr int lastLevel = int(levels.size()) - 1;
 
 } // namespace
 
-QualityGovernor::QualityGovernor(bool software) : software_(software), level_(software ? 3 : lastLevel - 1) {}
+QualityGovernor::QualityGovernor(bool software, Use use)
+    : software_(software), frameMilliseconds_(!software             ? 14
+                                              : use == Use::Editing ? 33
+                                                                    : 60),
+      level_(!software             ? lastLevel - 1
+             : use == Use::Editing ? 2
+                                   : 3) {}
 
 Quality QualityGovernor::moving() const {
     return levels[level_];

@@ -24,7 +24,8 @@ bool hasMoved(const Snapshot& before, const Snapshot& now) {
 } // namespace
 
 Viewport::Viewport(QWidget* parent)
-    : QWidget(parent), governor_(scene_.engine().isSoftware()),
+    : QWidget(parent), governor_(scene_.engine().isSoftware(), QualityGovernor::Use::Watching),
+      editGovernor_(scene_.engine().isSoftware(), QualityGovernor::Use::Editing),
       canvas_(makeCanvas(scene_.engine(), this, [this] { Q_EMIT painted(); })), marks_(new MarksLayer(*this)),
       compass_(new Compass(this)) {
     canvas_->widget().setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -47,7 +48,8 @@ Viewport::Viewport(QWidget* parent)
     });
 }
 
-void Viewport::showSnapshot(SnapshotPointer snapshot) {
+void Viewport::showSnapshot(SnapshotPointer snapshot, std::int64_t version) {
+    answered_ = answered_ || (expected_ && version >= *expected_);
     const bool moved = !newest_ || hasMoved(*newest_, *snapshot);
     newest_ = std::move(snapshot);
     // The ground must not move away from under a drag.
@@ -60,10 +62,11 @@ void Viewport::showSnapshot(SnapshotPointer snapshot) {
     groundChanged();
 }
 
-void Viewport::expect(const Settings& settings) {
+void Viewport::expect(std::int64_t version) {
+    editing_.setRemainingTime(restMilliseconds);
     if (expected_)
         return;
-    expected_ = settings;
+    expected_ = version;
     patience_.setRemainingTime(governor_.frameMilliseconds());
 }
 
@@ -157,20 +160,22 @@ QVector3D Viewport::grabbedAt(QPointF point) const {
 void Viewport::drawFrame() {
     if (!newest_)
         return;
-    if (expected_ && *expected_ != newest_->settings && !patience_.hasExpired()) {
+    if (expected_ && !answered_ && !patience_.hasExpired()) {
         frameTimer_.start(int(patience_.remainingTime()));
         return;
     }
     expected_.reset();
+    answered_ = false;
     if (std::exchange(shown_, newest_) != newest_)
         Q_EMIT readyForSnapshot();
-    const Quality quality = resting_ ? governor_.resting() : governor_.moving();
+    QualityGovernor& governor = editing_.hasExpired() ? governor_ : editGovernor_;
+    const Quality quality = resting_ ? governor_.resting() : governor.moving();
     QElapsedTimer stopwatch;
     stopwatch.start();
     const bool drewGround = scene_.draw({shown_, camera_, size() * devicePixelRatioF(), quality, streamlines_,
                                          double(animation_.elapsed()) / 1000, tinted_});
     if (drewGround && !resting_)
-        governor_.record(stopwatch.elapsed());
+        governor.record(stopwatch.elapsed());
     if (!resting_ && !restTimer_.isActive())
         restTimer_.start(restMilliseconds);
     compass_->setBearings(camera_.bearing, shown_->settings.wind.from);

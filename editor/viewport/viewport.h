@@ -26,10 +26,10 @@ public:
     explicit Viewport(QWidget* parent = nullptr);
 
     /// Only the newest snapshot is drawn. The camera stays where it is unless the map has moved from under it.
-    void showSnapshot(SnapshotPointer snapshot);
-    /// A snapshot with these settings is on its way. It waits a moment for it, rather than spend a slow frame on an
-    /// older one.
-    void expect(const Settings& settings);
+    void showSnapshot(SnapshotPointer snapshot, std::int64_t version);
+    /// A snapshot of this version or later is on its way. It waits a moment for it, rather than spend a slow frame on
+    /// an older one.
+    void expect(std::int64_t version);
     /// What was last drawn; null at first.
     const SnapshotPointer& shownSnapshot() const { return shown_; }
 
@@ -87,6 +87,7 @@ private:
 
     Scene scene_;
     QualityGovernor governor_;
+    QualityGovernor editGovernor_;
     Canvas* canvas_;
     MarksLayer* marks_;
     Compass* compass_;
@@ -94,8 +95,10 @@ private:
     std::optional<Layer> tinted_;
     SnapshotPointer newest_;
     SnapshotPointer shown_;
-    std::optional<Settings> expected_;
+    std::optional<std::int64_t> expected_;
+    bool answered_ = false;
     QDeadlineTimer patience_;
+    QDeadlineTimer editing_;
     StreamlineSettings streamlines_;
     Camera camera_;
     std::optional<Framing> framing_ = Framing(); // Until the user moves the camera, it keeps the map framed.

@@ -12,8 +12,6 @@
 namespace khamsin::test {
 namespace {
 
-constexpr int draftSide = 385;
-
 /// Buttes and sand, with cells of 1 m.
 const Desert& terrain(int side) {
     static std::map<int, Desert> made;
@@ -38,7 +36,7 @@ void tool(benchmark::State& state, const Edit& edit) {
 
 /// As the editor previews it.
 void draft(benchmark::State& state, const Edit& edit) {
-    timeEdit(state, after(terrain(int(state.range(0))), {"resample", {{"size", draftSide}}}), edit, true);
+    timeEdit(state, after(terrain(int(state.range(0))), {"resample", {{"size", ToolRun::draftCells + 1}}}), edit, true);
 }
 
 /// One that is 200 samples across. Noise has its slowest grain, and a stamp is 1025 samples a side.

@@ -206,9 +206,7 @@ private Q_SLOTS:
         static const Desert coarse = after(fine, {"resample", {{"size", 385}}});
         const Layer layer = edit.tool == "brush" ? Layer::Bedrock : findTool(edit.tool).writes.front();
         Desert draft = coarse;
-        // Gravity counts its steps in cells, and on cells twice as wide a quarter as many do the same.
-        applyEdit(draft, edit.tool == "gravity" ? Edit{edit.tool, with(edit.values, {{"steps", 8}})} : edit,
-                  {.draft = true});
+        applyEdit(draft, edit, {.draft = true, .coarseness = 2});
         const Grid result = resample(changeFrom(fine, edit, layer), coarse.map().size, Edges::Open);
         const Grid before = coarse.filled(layer);
         const Grid preview =

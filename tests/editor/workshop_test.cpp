@@ -101,19 +101,19 @@ private Q_SLOTS:
             user.settle();
             return user.desert().layer(Layer::Bedrock);
         };
-        use("subdivision2", {{"seed", "1001"}});
+        use("subdivision2", {});
         const Grid plain = use("contrast", {{"contrast", "0.3"}});
         user.pick("fault");
         user.dragOver({{64, 447}, {-50, 560}});
         user.dragOver({{447, 64}, {560, -50}});
-        const Grid faulted = use("fault", {{"throw", "30"}, {"smoothing", "50"}, {"seed", "1001"}});
-        use("rain", {{"drops", "100000"}, {"seed", "1001"}});
+        const Grid faulted = use("fault", {{"throw", "30"}, {"smoothing", "50"}});
+        use("rain", {{"drops", "100000"}});
         const Grid eroded = use("rain", {{"drops", "300000"}, {"threshold", "20"}});
-        const Grid cratered = use("craters", {{"depth", "0.7"}, {"max-relief", "10"}, {"seed", "1001"}});
+        const Grid cratered = use("craters", {{"depth", "0.7"}, {"max-relief", "10"}});
 
         QCOMPARE(stepsIn(user),
                  QStringList({"Start", "Subdivision 2", "Contrast", "Fault", "Rain", "Rain", "Craters"}));
-        QVERIFY(cratered == makeDesert(findPreset("mars")).layer(Layer::Bedrock));
+        QVERIFY(cratered == makeDesert(findPreset("mars"), {.seed = 0}).layer(Layer::Bedrock));
         QVERIFY(user.window.findChild<QLabel*>("toolReport")->isHidden());
         int dug = 0;
         int dugOnTheScarp = 0;
