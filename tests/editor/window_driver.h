@@ -6,6 +6,7 @@
 #include "editor/viewport/viewport.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QAbstractSlider>
 #include <QAction>
 #include <QApplication>
@@ -146,7 +147,10 @@ public:
     }
 
     static void chooseFile(const QString& path) {
-        auto* name = awaitDialog<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit");
+        const auto* dialog = awaitDialog<QFileDialog>();
+        // Until the dialog has the focus, a file that is selected counts for more than the name.
+        dialog->findChild<QAbstractItemView*>("listView")->clearSelection();
+        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
         name->setText(path);
         QTest::keyClick(name, Qt::Key_Return);
     }

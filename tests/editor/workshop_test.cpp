@@ -4,6 +4,7 @@
 #include "editor/viewport/opengl_setup.h"
 #include "tests/editor/window_driver.h"
 #include "tests/support/checks.h"
+#include "tests/support/dune_measures.h"
 #include "tests/support/scenes.h"
 
 #include <QLabel>
@@ -314,16 +315,16 @@ private Q_SLOTS:
         user.waitFor([&] { return user.shown().clock.step > step + 10; });
         QVERIFY(user.desert().layer(Layer::Bedrock) == sheet_.layer(Layer::Bedrock));
 
-        const double sand = user.desert().volume(Layer::Sand) + user.desert().volume(Layer::MovingSand);
+        const double sand = totalSand(user.desert());
         user.pick("sand-raise");
         user.dragOver({{40, 60}, {120, 60}});
-        QVERIFY(user.desert().volume(Layer::Sand) > sand + 100);
+        QVERIFY(totalSand(user.desert()) > sand + 100);
         const std::int64_t poured = user.desert().clock.step;
         user.waitFor([&] { return user.shown().clock.step > poured + 10; });
         user.trigger("undo");
         const Desert undone = user.desert();
         QVERIFY(!user.window.document().isPlaying() && undone.clock.step <= poured);
-        VERIFY_NEAR(undone.volume(Layer::Sand) + undone.volume(Layer::MovingSand), sand, 50);
+        VERIFY_NEAR(totalSand(undone), sand, 1);
     }
 
     void croppingOpensTheEdgesAndUndoingWrapsThemAgain() {
