@@ -10,6 +10,7 @@
 #include "core/simulation/scales.h"
 #include "core/simulation/simulation.h"
 #include "core/support/error.h"
+#include "core/support/unknown_name.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -80,6 +81,14 @@ void runApply(const Arguments& arguments) {
                 Cli::tr("%1 is a setting, not one of the tool's keys. Set it with \"new\" or \"simulate\".")
                     .arg(setting.key));
     const ParameterValues values = checkedValues(tool.parameters, arguments.assignments());
+    for (const QString& key : values.keys()) {
+        const Parameter& parameter = findByKey(tool.parameters, key, {});
+        const QString& needed = parameter.neededKey;
+        if (!needed.isEmpty() &&
+            !parameter.neededValues.contains(
+                values.value(needed, findByKey(tool.parameters, needed, {}).defaultValue).toString()))
+            throw UsageError(Cli::tr("%1 is used only with %2=%3.").arg(key, needed, parameter.neededValues.join('|')));
+    }
     changeProject(arguments, [&](Desert& desert) {
         const QStringList notes = applyEdit(desert, {tool.key, values}, {ProgressLine(tool.label).progress()});
         for (const QString& note : notes)

@@ -80,6 +80,8 @@ QJsonArray listParameters(const std::vector<Parameter>& parameters) {
         } else {
             entry["choices"] = choices;
         }
+        if (!parameter.neededKey.isEmpty())
+            entry["only_with"] = parameter.neededKey + '=' + parameter.neededValues.join('|');
         list.append(entry);
     }
     return list;
@@ -129,7 +131,9 @@ QString valuesOf(const QJsonObject& entry) {
 void printEntries(const QJsonArray& list, const QString& indent) {
     for (const auto& item : list) {
         const QJsonObject entry = item.toObject();
-        const QString values = valuesOf(entry);
+        const QString values =
+            valuesOf(entry) +
+            (entry.contains("only_with") ? Cli::tr("; only with %1").arg(entry["only_with"].toString()) : "");
         print(indent + entry["key"].toString() + (values.isEmpty() ? "" : " (" + values + ')'));
         print(indent + "    " + entry["help"].toString());
         printEntries(entry["parameters"].toArray(), indent + "    ");

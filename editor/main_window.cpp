@@ -154,8 +154,8 @@ void MainWindow::addEditMenu() {
     connect(&document_, &Document::stateChanged, this, [this, undo, redo] {
         undo->setEnabled(document_.canUndo());
         redo->setEnabled(document_.canRedo());
-        undo->setText(tr("&Undo %1").arg(document_.isPreviewing() ? tr("Preview") : document_.history().undoText()));
-        redo->setText(tr("&Redo %1").arg(document_.history().redoText()));
+        undo->setText(tr("&Undo %1").arg(document_.undoText()));
+        redo->setText(tr("&Redo %1").arg(document_.history().text(document_.history().index())));
     });
     toolBar_->addSeparator();
     toolBar_->addActions({undo, redo});

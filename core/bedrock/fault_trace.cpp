@@ -5,6 +5,21 @@
 #include <limits>
 
 namespace khamsin {
+namespace {
+
+std::size_t segmentOf(const std::vector<Point>& corners, double along) {
+    return std::ranges::upper_bound(corners.begin() + 1, corners.end() - 1, along, {}, &Point::east) - corners.begin() -
+           1;
+}
+
+double offsetAlong(const std::vector<Point>& corners, double along) {
+    const std::size_t index = segmentOf(corners, along);
+    const Point start = corners[index];
+    const Point way = corners[index + 1] - start;
+    return start.south + way.south * std::clamp((along - start.east) / std::max(way.east, 1e-12), 0.0, 1.0);
+}
+
+} // namespace
 
 ControlLine::ControlLine(Point from, Point to, double bend)
     : from_(from), length_((to - from).length()), along_((to - from) * (1 / length_)), bend_(bend) {}
@@ -38,6 +53,13 @@ FaultTrace::FaultTrace(const ControlLine& line, double first, double last, const
         corners_ = std::move(finer);
     }
 
+    // A trace that runs on past the line's ends is brought back to go through them.
+    std::vector<Point> pins{{first, 0}};
+    for (const double end : {0.0, line.length()})
+        if (std::min(end - first, last - end) > 1e-6 * (last - first))
+            pins.push_back({end, offsetOf({end, 0})});
+    pins.push_back({last, 0});
+
     // Long segments are split, so that a bend stays smooth however few steps there are.
     const double longest = (last - first) / 64;
     std::vector<Point> bent;
@@ -46,30 +68,21 @@ FaultTrace::FaultTrace(const ControlLine& line, double first, double last, const
         const int pieces = int(way.east / longest) + 1;
         for (int left = pieces - 1; left >= 0; --left) {
             const Point corner = corners_[i] - way * (double(left) / pieces);
-            bent.push_back({corner.east, corner.south + line.offsetAt(corner.east)});
+            bent.push_back({corner.east, corner.south + line.offsetAt(corner.east) + offsetAlong(pins, corner.east)});
         }
     }
     corners_ = std::move(bent);
 }
 
-std::size_t FaultTrace::segmentAt(double along) const {
-    return std::ranges::upper_bound(corners_.begin() + 1, corners_.end() - 1, along, {}, &Point::east) -
-           corners_.begin() - 1;
-}
-
 double FaultTrace::offsetOf(Point place) const {
-    const std::size_t index = segmentAt(place.east);
-    const Point start = corners_[index];
-    const Point way = corners_[index + 1] - start;
-    return place.south - start.south -
-           way.south * std::clamp((place.east - start.east) / std::max(way.east, 1e-12), 0.0, 1.0);
+    return place.south - offsetAlong(corners_, place.east);
 }
 
 std::vector<FaultTrace::Segment> FaultTrace::segmentsNear(Point centre, double radius, double reach) const {
     std::vector<Segment> segments;
     double nearest = reach + radius;
-    const std::size_t last = segmentAt(centre.east + nearest);
-    for (std::size_t i = segmentAt(centre.east - nearest); i <= last; ++i) {
+    const std::size_t last = segmentOf(corners_, centre.east + nearest);
+    for (std::size_t i = segmentOf(corners_, centre.east - nearest); i <= last; ++i) {
         const Segment segment{corners_[i], corners_[i + 1] - corners_[i]};
         if (const double distance = distanceTo({&segment, 1}, centre);
             distance <= std::min(nearest + 2 * radius, reach + radius)) {

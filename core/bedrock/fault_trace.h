@@ -55,8 +55,6 @@ public:
     std::vector<Segment> segmentsNear(Point centre, double radius, double reach) const;
 
 private:
-    std::size_t segmentAt(double along) const;
-
     std::vector<Point> corners_;
 };
 

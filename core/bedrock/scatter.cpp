@@ -39,6 +39,10 @@ std::vector<Site> scatterSites(const Desert& desert, const Scatter& scatter,
     if (const int missing = count - int(sites.size()); missing > 0)
         run.notes
             << Core::tr("%1 of %2 could not be placed: no ground that suits them was found.").arg(missing).arg(count);
+    if (scatter.at && sites.front().disc.region.empty())
+        run.notes << Core::tr("That place is off the map.");
+    else if (scatter.at && !mask.empty() && valueAt(mask, map, scatter.at->east, scatter.at->south) == 0)
+        run.notes << Core::tr("The mask protects that place.");
     std::ranges::stable_sort(sites, std::greater<>(), [](const Site& site) { return site.disc.radius; });
     return sites;
 }

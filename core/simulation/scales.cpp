@@ -23,6 +23,11 @@ double roughSum(const Grid& grid) {
     return sum;
 }
 
+/// To three figures.
+QString rough(double number) {
+    return QString::number(QString::number(number, 'g', 3).toDouble());
+}
+
 } // namespace
 
 bool sandBlows(const Settings& settings) {
@@ -60,17 +65,15 @@ QStringList warningsAbout(const Desert& desert) {
         warnings << Core::tr(
                         "Cells of %1 m are too coarse for dunes %2 m apart, so they grow to %3 m. Dunes that small "
                         "need cells of %4 m or less, which the Resample tool can make.")
-                        .arg(cell)
-                        .arg(settings.dunes.size)
-                        .arg(smallestDuneSize(cell))
-                        .arg(settings.dunes.size / smallestDuneSize(1));
+                        .arg(rough(cell), rough(settings.dunes.size), rough(smallestDuneSize(cell)),
+                             rough(settings.dunes.size / smallestDuneSize(1)));
     const double onGround = roughSum(desert.layer(Layer::Sand));
     if (sandBlows(settings) && roughSum(desert.layer(Layer::MovingSand)) > onGround &&
         !desert.layer(Layer::StartingSand).empty())
         warnings << Core::tr(
                         "Most of the sand is in the air, where heights do not show it: over cells of %1 m the wind "
                         "holds about %2 m of it. Lay deeper sand, or let it settle in a calm.")
-                        .arg(cell)
+                        .arg(rough(cell))
                         .arg(model::duneFieldFlux / model::speed * cell, 0, 'g', 2);
     return warnings;
 }

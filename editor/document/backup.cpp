@@ -36,6 +36,13 @@ std::vector<Region> tilesThatDiffer(const Grid& before, const Grid& now) {
     return tiles;
 }
 
+bool isUnchanged(const std::map<std::pair<int, int>, Grid>& tiles, const Grid& now) {
+    return std::ranges::all_of(tiles, [&](const auto& entry) {
+        const auto& [corner, tile] = entry;
+        return tile == cutOut(now, {corner.first, corner.second, tile.size()}, Edges::Open);
+    });
+}
+
 } // namespace
 
 bool Backup::holdsSand() const {
@@ -48,7 +55,8 @@ void Backup::keepAll(Desert& desert) {
     for (const Layer layer : layers_)
         kept[layer] = {desert.epoch(layer), desert.layer(layer)};
     if (holdsSand())
-        moment_ = {desert.map(), desert.clock, desert.lastCarried()};
+        moment_ = {layers_.size() == layerCount ? std::optional(desert.map()) : std::nullopt, desert.clock,
+                   desert.lastCarried()};
     kept_ = std::move(kept);
 }
 
@@ -68,8 +76,12 @@ void Backup::keepPart(Desert& desert, Layer layer, const Region& region) {
 }
 
 void Backup::compact(Desert& desert) {
-    if (moment_ && moment_->map != desert.map())
+    if (moment_ && moment_->map && moment_->map != desert.map())
         return;
+    if (!moment_ && std::ranges::all_of(kept_, [&](const auto& entry) {
+            return isUnchanged(entry.second.tiles, desert.layer(entry.first)) && !entry.second.whole;
+        }))
+        kept_.clear();
     for (const Layer layer : layers_) {
         const auto found = kept_.find(layer);
         if (found == kept_.end() || blows(layer))
@@ -95,7 +107,8 @@ std::optional<Region> Backup::exchange(Desert& desert) {
         spilled_->readInto(grids());
     spilled_.reset();
     if (moment_) {
-        desert.setMap(std::exchange(moment_->map, desert.map()));
+        if (moment_->map)
+            desert.setMap(std::exchange(*moment_->map, desert.map()));
         std::swap(moment_->clock, desert.clock);
         std::swap(moment_->carried, desert.lastCarried());
     }

@@ -19,7 +19,7 @@ public:
     bool holdsSand() const;
     static bool blows(Layer layer) { return layer == Layer::Sand || layer == Layer::MovingSand; }
 
-    /// Copies all its layers; with sand, also the map, the clock and the carried state.
+    /// Copies all its layers; with sand, also the clock and the carried state; and with every layer, the map.
     void keepAll(Desert& desert);
     /// Copies those tiles under `region` that it does not have yet.
     void keepPart(Desert& desert, Layer layer, const Region& region);
@@ -44,7 +44,7 @@ private:
     };
 
     struct Moment {
-        MapGeometry map;
+        std::optional<MapGeometry> map;
         Clock clock;
         Carried carried;
     };

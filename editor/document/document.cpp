@@ -31,7 +31,7 @@ Document::Document(UndoBudget budget) : store_(budget) {
         endFastForward();
         play(false);
     });
-    connect(&history_, &History::indexChanged, this, &Document::noteChange);
+    connect(&history_, &History::changed, this, &Document::noteChange);
 }
 
 Document::~Document() {
@@ -124,15 +124,17 @@ std::function<void()> Document::adopt(const Desert& desert, const QString& path)
 }
 
 void Document::create(const Preset& preset, const NewDesertOptions& options, bool grown) {
+    Q_EMIT abandoned();
     start(tr("Making the desert"), [=, this](Desert& desert) {
         desert = makeDesert(preset, options);
-        const bool grows = grown && sandBlows(desert.settings()) && desert.volume(Layer::Sand) > 0;
-        return [this, grows, adopted = adopt(desert, {})] {
+        const bool sandy = desert.volume(Layer::Sand) > 0;
+        const bool grows = grown && sandy && sandBlows(desert.settings());
+        return [this, sandy, grows, adopted = adopt(desert, {})] {
             adopted();
             if (grows)
                 growAndPlay();
             else
-                play(true);
+                play(sandy);
         };
     });
 }
@@ -149,6 +151,7 @@ void Document::growAndPlay() {
 void Document::open(const QString& path) {
     // Paused first, so that not one step is taken past what was saved.
     play(false);
+    Q_EMIT abandoned();
     start(tr("Opening"), [=, this](Desert& desert) {
         desert = loadProject(path);
         return adopt(desert, path);
@@ -208,11 +211,10 @@ void Document::recordEdit(const QString& text, const std::shared_ptr<Backup>& ba
         worker_.postUnseen([this, backup](Desert&) { keepToBudget(backup); });
         readBackSettings();
     };
-    const int step = history_.record({text, exchange, exchange});
+    const int step = history_.recordPending({text, exchange, exchange});
     worker_.postUnseen([this, backup, step](Desert& desert) {
         backup->compact(desert);
-        if (backup->empty())
-            QMetaObject::invokeMethod(this, [this, step] { history_.retract(step); });
+        QMetaObject::invokeMethod(this, [this, step, changed = !backup->empty()] { history_.settle(step, changed); });
         keepToBudget(backup);
     });
 }
@@ -222,13 +224,13 @@ void Document::keepToBudget(const std::shared_ptr<Backup>& backup) {
         return;
     QMetaObject::invokeMethod(this, [this] {
         history_.forgetOldest();
-        Q_EMIT stateChanged();
         Q_EMIT noted(tr("There is no more room for undo, so the oldest steps have become permanent."));
     });
 }
 
 void Document::setPreview(const Backup* backup) {
     preview_ = backup;
+    previewIndex_ = history_.index();
     noteChange();
 }
 
@@ -250,8 +252,13 @@ void Document::recordRun(const QString& text) {
 }
 
 void Document::undo() {
+    if (isPreviewing() && !previewIsLast()) {
+        history_.setIndex(history_.index() - 1);
+        return;
+    }
+    Q_EMIT aboutToUndo();
     Q_EMIT aboutToAct();
-    goTo(history_.index() - 1);
+    history_.setIndex(history_.index() - 1);
 }
 
 void Document::redo() {
@@ -259,8 +266,10 @@ void Document::redo() {
 }
 
 void Document::goTo(int index) {
+    if (index <= history_.index())
+        Q_EMIT aboutToUndo();
     Q_EMIT aboutToAct();
-    history_.setIndex(std::max(index, history_.oldest()));
+    history_.setIndex(index);
 }
 
 void Document::applySetting(const Parameter& parameter, const QVariant& value) {
@@ -314,7 +323,7 @@ void Document::setPlaying(bool playing) {
 void Document::step() {
     play(false);
     Q_EMIT aboutToRun();
-    if (history_.undoText() != tr("Steps") || history_.canRedo() || history_.isClean())
+    if (history_.text(history_.index() - 1) != tr("Steps") || history_.index() < history_.count() || history_.isClean())
         recordRun(tr("Steps"));
     worker_.step();
 }
@@ -334,8 +343,10 @@ void Document::endFastForward() {
 }
 
 void Document::cancel() {
-    Q_EMIT cancelled();
-    cancelActivity();
+    if (slowTool_.isEmpty())
+        cancelActivity();
+    else
+        Q_EMIT cancelled();
 }
 
 void Document::cancelActivity() {

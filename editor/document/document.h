@@ -38,7 +38,7 @@ public:
     /// A tool that is taking a while, or else the activity.
     const QString& work() const { return slowTool_.isEmpty() ? activity_ : slowTool_; }
 
-    /// With its dunes grown if `grown`, and playing.
+    /// With its dunes grown if `grown`, and playing if it has sand.
     void create(const Preset& preset, const NewDesertOptions& options, bool grown);
     /// Paused. If it fails, the open desert stays.
     void open(const QString& path);
@@ -57,11 +57,12 @@ public:
     void resetSand();
     /// Growing dunes is taken back; fast-forwarding stops where it is.
     void cancelActivity();
-    /// That, and any tool that is running is taken back.
+    /// That, or else the tool or stroke that is the work() is taken back.
     void cancel();
 
-    bool canUndo() const { return activity_.isEmpty() && (isPreviewing() || history_.index() > history_.oldest()); }
-    bool canRedo() const { return activity_.isEmpty() && !isPreviewing() && history_.canRedo(); }
+    bool canUndo() const { return activity_.isEmpty() && (isPreviewing() || history_.index() > 0); }
+    bool canRedo() const { return activity_.isEmpty() && !isPreviewing() && history_.index() < history_.count(); }
+    QString undoText() const { return previewIsLast() ? tr("Preview") : history_.text(history_.index() - 1); }
     void undo();
     void redo();
     /// Undoes or redoes until the history is at `index`.
@@ -73,7 +74,8 @@ public:
     void recordEdit(const QString& text, const std::shared_ptr<Backup>& backup);
     /// Makes an undo step of the steps that are about to be taken.
     void recordRun(const QString& text);
-    /// What an edit that is not yet an undo step has replaced, or null when there is none.
+    /// What an edit that is not yet an undo step has replaced, or null when there is none. Call it again
+    /// whenever that edit changes.
     void setPreview(const Backup* backup);
     /// Shown in place of the worker's snapshots, until it is null again.
     void showDraft(SnapshotPointer draft);
@@ -95,7 +97,12 @@ Q_SIGNALS:
     void aboutToAct();
     /// Whatever is to be done before the next step has to be posted now.
     void aboutToRun();
+    /// Any preview is about to be undone, so it need not be finished.
+    void aboutToUndo();
+    /// The work() is to stop.
     void cancelled();
+    /// Another desert is to take this one's place, so all work on it is to stop.
+    void abandoned();
     void noted(const QString& message);
     /// `details` are the numbers that an importer asks for.
     void exported(const QString& path, const QString& details);
@@ -114,6 +121,8 @@ private:
     void applySetting(const Parameter& parameter, const QVariant& value);
     /// On the worker.
     void keepToBudget(const std::shared_ptr<Backup>& backup);
+    /// No setting has been changed, and no run begun, since the preview last changed.
+    bool previewIsLast() const { return isPreviewing() && history_.index() <= previewIndex_; }
     void noteChange();
     void play(bool playing);
     void setActivity(const QString& activity);
@@ -134,6 +143,7 @@ private:
     int gesture_ = 0;
     bool touched_ = false;
     const Backup* preview_ = nullptr;
+    int previewIndex_ = 0;
     bool playing_ = false;
     std::int64_t fastForwardSteps_ = 0;
     int fastForwardTicket_ = 0;

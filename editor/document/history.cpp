@@ -1,69 +1,77 @@
 #include "editor/document/history.h"
 
 namespace khamsin {
-namespace {
 
-class ChangeCommand : public QUndoCommand {
-public:
-    ChangeCommand(History::Change made, int madeName)
-        : QUndoCommand(made.text), change(std::move(made)), name(madeName) {}
-
-    void undo() override { change.undo(); }
-
-    void redo() override {
-        if (std::exchange(pushed_, true))
-            change.redo();
-    }
-
-    int id() const override { return change.gesture.isEmpty() ? -1 : 0; }
-
-    bool mergeWith(const QUndoCommand* other) override {
-        const History::Change& next = static_cast<const ChangeCommand*>(other)->change;
-        if (next.gesture != change.gesture)
-            return false;
-        change.redo = next.redo;
-        return true;
-    }
-
-    History::Change change;
-    int name;
-
-private:
-    bool pushed_ = false;
-};
-
-ChangeCommand& stepOf(const History& history, int index) {
-    return *static_cast<ChangeCommand*>(const_cast<QUndoCommand*>(history.command(index)));
+QString History::text(int index) const {
+    return index >= 0 && index < count() ? steps_[index].change.text : QString();
 }
 
-} // namespace
+void History::record(Change change) {
+    if (change.gesture.isEmpty() || index_ == 0 || index_ < count() || isClean() ||
+        steps_.back().change.gesture != change.gesture) {
+        settle(recordPending(std::move(change)), true);
+        return;
+    }
+    steps_.back().change.redo = std::move(change.redo);
+    Q_EMIT changed();
+}
 
-int History::record(Change change) {
-    push(new ChangeCommand(std::move(change), ++lastName_));
+int History::recordPending(Change change) {
+    displaced_ = {++lastName_, {steps_.begin() + index_, steps_.end()}, clean_};
+    steps_.resize(index_);
+    if (clean_ > index_)
+        clean_.reset();
+    steps_.push_back({std::move(change), lastName_});
+    ++index_;
+    Q_EMIT changed();
     return lastName_;
 }
 
-void History::retract(int name) {
-    if (index() == oldest() || canRedo() || stepOf(*this, index() - 1).name != name)
+void History::settle(int name, bool hasChanged) {
+    const std::optional<Displaced> displaced =
+        displaced_ && displaced_->by == name ? std::exchange(displaced_, std::nullopt) : std::nullopt;
+    const auto step = std::ranges::find(steps_, name, &Step::name);
+    if (hasChanged || step == steps_.end())
         return;
-    const bool wasClean = isClean();
-    stepOf(*this, index() - 1).setObsolete(true);
-    undo(); // Which deletes an obsolete step.
-    if (wasClean)
-        setClean();
+    const auto place = int(step - steps_.begin());
+    steps_.erase(step);
+    index_ -= index_ > place ? 1 : 0;
+    if (clean_ && *clean_ > place)
+        --*clean_;
+    if (displaced) {
+        steps_.insert(steps_.end(), displaced->steps.begin(), displaced->steps.end());
+        clean_ = clean_ ? clean_ : displaced->clean;
+    } else {
+        displaced_.reset();
+    }
+    Q_EMIT changed();
 }
 
-int History::oldest() const {
-    int first = 0;
-    while (first < count() && !stepOf(*this, first).change.undo)
-        ++first;
-    return first;
+void History::setIndex(int index) {
+    index = std::clamp(index, 0, count());
+    if (index == index_)
+        return;
+    while (index_ > index)
+        steps_[--index_].change.undo();
+    while (index_ < index)
+        steps_[index_++].change.redo();
+    Q_EMIT changed();
 }
 
 void History::forgetOldest() {
-    const int first = oldest();
-    for (int i = first; i < first + (index() - first + 2) / 4; ++i)
-        stepOf(*this, i).change = {};
+    const int forgotten = (index_ + 2) / 4;
+    steps_.erase(steps_.begin(), steps_.begin() + forgotten);
+    index_ -= forgotten;
+    clean_ = clean_ && *clean_ >= forgotten ? std::optional(*clean_ - forgotten) : std::nullopt;
+    displaced_.reset();
+    Q_EMIT changed();
+}
+
+void History::clear() {
+    steps_.clear();
+    displaced_.reset();
+    clean_ = index_ = 0;
+    Q_EMIT changed();
 }
 
 } // namespace khamsin

@@ -1,13 +1,15 @@
 #pragma once
 
-#include <QUndoStack>
+#include <QObject>
 
 #include <functional>
+#include <optional>
 
 namespace khamsin {
 
-/// The undo stack, for changes that have already been made.
-class History : public QUndoStack {
+/// The undo steps, for changes that have already been made. Unlike a QUndoStack it can drop any of them, which it must
+/// since what a step has changed is known only once the worker is done with it.
+class History : public QObject {
     Q_OBJECT
 
 public:
@@ -19,17 +21,46 @@ public:
         QString gesture{};
     };
 
-    /// Returns a name for the step, which no other has.
-    int record(Change change);
-    /// Drops a step that has turned out to change nothing, if it is still the last.
-    void retract(int name);
+    int count() const { return int(steps_.size()); }
+    /// How many steps are done.
+    int index() const { return index_; }
+    /// Empty beyond either end.
+    QString text(int index) const;
+    bool isClean() const { return clean_ == index_; }
+    void setClean() { clean_ = index_; }
 
-    /// The lowest index that undoing may reach.
-    int oldest() const;
+    void record(Change change);
+    /// For a change that may turn out to be none. Returns the name to settle() it by.
+    int recordPending(Change change);
+    /// One that has changed nothing is dropped; if it is still the last, the steps that could be redone come back.
+    void settle(int name, bool hasChanged);
+
+    /// Undoes or redoes up to there.
+    void setIndex(int index);
     /// Makes the oldest quarter of the steps permanent, and frees what they hold.
     void forgetOldest();
+    void clear();
+
+Q_SIGNALS:
+    void changed();
 
 private:
+    struct Step {
+        Change change;
+        int name;
+    };
+
+    /// What the last step has taken the place of.
+    struct Displaced {
+        int by;
+        std::vector<Step> steps;
+        std::optional<int> clean;
+    };
+
+    std::vector<Step> steps_;
+    int index_ = 0;
+    std::optional<int> clean_ = 0; // Nothing once no undo leads back to what was saved.
+    std::optional<Displaced> displaced_;
     int lastName_ = 0;
 };
 

@@ -32,9 +32,14 @@ struct StrokeSession::Painting {
 StrokeSession::StrokeSession(Document& document, QObject* parent) : QObject(parent), document_(document) {
     connect(&document, &Document::aboutToAct, this, &StrokeSession::end);
     connect(&document, &Document::aboutToRun, this, &StrokeSession::end);
-    connect(&document, &Document::cancelled, this, [this] {
+    const auto stop = [this] {
         std::exchange(stop_, {}).request_stop();
         end();
+    };
+    connect(&document, &Document::abandoned, this, stop);
+    connect(&document, &Document::cancelled, this, [this, stop] {
+        if (document_.work() == shownAs_)
+            stop();
     });
     slowness_.setSingleShot(true);
     connect(&slowness_, &QTimer::timeout, this, [this] {

@@ -41,7 +41,22 @@ struct ToolSession::Preview {
 };
 
 ToolSession::ToolSession(Document& document, QObject* parent) : QObject(parent), document_(document) {
-    connect(&document, &Document::aboutToAct, this, &ToolSession::accept);
+    connect(&document, &Document::aboutToAct, this, [this] {
+        if (!isPreviewing())
+            return;
+        accept();
+        Q_EMIT reported(tr("The preview has been accepted, so the next change starts from it."));
+    });
+    connect(&document, &Document::aboutToUndo, this, [this] {
+        if (!shownAs_.isEmpty())
+            cancelPreviewRuns();
+        accept();
+    });
+    connect(&document, &Document::abandoned, this, [this] {
+        stopAllRuns();
+        cancelPreviewRuns();
+        accept();
+    });
     connect(&document, &Document::aboutToRun, this, &ToolSession::finish);
     connect(&document, &Document::cancelled, this, &ToolSession::cancel);
     connect(&drafter_, &Drafter::drafted, this, [this](int ticket, const SnapshotPointer& draft) {
@@ -51,22 +66,29 @@ ToolSession::ToolSession(Document& document, QObject* parent) : QObject(parent),
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, &ToolSession::finish);
     slowness_.setSingleShot(true);
-    connect(&slowness_, &QTimer::timeout, this, [this] {
-        document_.setSlowTool(runningLabel_);
-        Q_EMIT document_.progressed(0);
-    });
+    connect(&slowness_, &QTimer::timeout, this, &ToolSession::showSlowness);
 }
 
 ToolSession::~ToolSession() {
     // A save may be waiting behind the runs that have been accepted.
-    if (document_.activity().isEmpty())
-        stopAcceptedRuns();
-    stopRuns();
+    document_.activity().isEmpty() ? stopAllRuns() : stopRuns();
+}
+
+void ToolSession::showSlowness() {
+    shownAs_ = !backlog_.empty()               ? backlog_.front().label
+               : isPreviewing() && isWorking() ? preview_->tool.label
+                                               : QString();
+    document_.setSlowTool(shownAs_);
+    if (!shownAs_.isEmpty())
+        Q_EMIT document_.progressed(0);
 }
 
 void ToolSession::begin(const Edit& edit) {
-    if (isPreviewing() && preview_->tool.key == edit.tool)
+    if (isPreviewing() && preview_->tool.key == edit.tool) {
+        document_.setPreview(preview_->backup.get());
         return;
+    }
+    accept();
     Q_EMIT document_.aboutToAct();
     const Tool& tool = findTool(edit.tool);
     preview_.reset(new Preview{tool, std::make_shared<Backup>(tool.writes), document_.snapshot()});
@@ -75,8 +97,9 @@ void ToolSession::begin(const Edit& edit) {
 }
 
 void ToolSession::end() {
-    const std::shared_ptr<Preview> ended = std::exchange(preview_, nullptr);
+    const std::shared_ptr<Preview> last = std::exchange(preview_, nullptr);
     document_.setPreview(nullptr);
+    Q_EMIT ended();
 }
 
 void ToolSession::preview(const Edit& edit) {
@@ -107,6 +130,7 @@ void ToolSession::repeat(const Edit& edit) {
         apply(edit);
         return;
     }
+    begin(edit);
     finish();
     run(edit, true);
 }
@@ -148,7 +172,6 @@ void ToolSession::run(const Edit& edit, bool onResult) {
                     if (*message)
                         Q_EMIT reported(**message);
                 });
-    runningLabel_ = preview_->tool.label;
     slowness_.start(Document::patienceMilliseconds);
 }
 
@@ -157,11 +180,12 @@ std::function<void()> ToolSession::whenShown() {
         if (!alive)
             return;
         shownTicket_ = ticket;
+        std::erase_if(backlog_, [&](const Backlog& runs) { return runs.ticket <= ticket; });
+        if (!shownAs_.isEmpty())
+            showSlowness();
         if (isWorking())
             return;
         slowness_.stop();
-        acceptedRuns_.clear();
-        document_.setSlowTool({});
         document_.showDraft(nullptr);
         if (isPreviewing() && !preview_->changed)
             reset();
@@ -175,15 +199,24 @@ void ToolSession::stopRuns() {
         std::exchange(preview_->stop, {}).request_stop();
 }
 
-void ToolSession::stopAcceptedRuns() {
-    for (std::stop_source& runs : acceptedRuns_)
-        runs.request_stop();
+void ToolSession::stopAllRuns() {
+    for (Backlog& runs : backlog_)
+        runs.stop.request_stop();
+    stopRuns();
 }
 
 void ToolSession::cancel() {
-    if (!isWorking())
+    if (shownAs_.isEmpty() || document_.work() != shownAs_)
         return;
-    stopAcceptedRuns();
+    if (backlog_.empty())
+        cancelPreviewRuns();
+    else
+        backlog_.front().stop.request_stop();
+}
+
+void ToolSession::cancelPreviewRuns() {
+    if (!isPreviewing() || !isWorking())
+        return;
     stopRuns();
     document_.worker().resume();
     document_.worker().touchUp([](Desert&) { return Region(); }, whenShown());
@@ -210,7 +243,8 @@ void ToolSession::accept() {
     if (!isPreviewing())
         return;
     finish();
-    acceptedRuns_.push_back(preview_->stop);
+    if (isWorking())
+        backlog_.push_back({preview_->tool.label, preview_->stop, lastTicket_});
     document_.recordEdit(preview_->tool.label, preview_->backup);
     end();
 }

@@ -5,6 +5,7 @@
 
 #include <QTimer>
 
+#include <deque>
 #include <stop_token>
 
 namespace khamsin {
@@ -37,15 +38,26 @@ public:
 Q_SIGNALS:
     /// The tool's notes on its last run, or why that failed; empty when there is nothing to say.
     void reported(const QString& message);
+    /// The preview has been accepted or reset.
+    void ended();
 
 private:
     struct Preview;
+
+    /// What the worker has yet to finish of a preview that has been accepted.
+    struct Backlog {
+        QString label;
+        std::stop_source stop;
+        int ticket;
+    };
 
     void begin(const Edit& edit);
     void end();
     void run(const Edit& edit, bool onResult);
     void stopRuns();
-    void stopAcceptedRuns();
+    void stopAllRuns();
+    void cancelPreviewRuns();
+    void showSlowness();
     void cancel();
     /// Drops the draft once the worker has caught up with all that is posted, unless a later edit has begun.
     std::function<void()> whenShown();
@@ -53,13 +65,13 @@ private:
     Document& document_;
     std::shared_ptr<Preview> preview_;
     std::optional<Edit> waiting_; // Drafted, but not yet run.
-    std::vector<std::stop_source> acceptedRuns_;
+    std::deque<Backlog> backlog_;
     int lastTicket_ = 0;
     int shownTicket_ = 0;
     int droppedTicket_ = 0;
     QTimer pause_;
     QTimer slowness_;
-    QString runningLabel_;
+    QString shownAs_; // In the status bar.
     Drafter drafter_;
 };
 

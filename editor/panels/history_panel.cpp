@@ -15,7 +15,7 @@ HistoryPanel::HistoryPanel(Document& document, QWidget* parent) : QListWidget(pa
         this, &QListWidget::currentRowChanged, this,
         [this](int row) {
             if (row >= 0 && document_.activity().isEmpty())
-                document_.goTo(document_.history().oldest() + row);
+                document_.goTo(row);
         },
         Qt::QueuedConnection);
 }
@@ -26,10 +26,9 @@ void HistoryPanel::mouseMoveEvent(QMouseEvent* /*event*/) {
 
 void HistoryPanel::showSteps() {
     const History& history = document_.history();
-    const int oldest = history.oldest();
     // A preview takes the place of the steps that could be redone, as it will once it is accepted.
-    const int current = history.index() - oldest + (document_.isPreviewing() ? 1 : 0);
-    const int rows = 1 + (document_.isPreviewing() ? current : history.count() - oldest);
+    const int current = history.index() + (document_.isPreviewing() ? 1 : 0);
+    const int rows = 1 + (document_.isPreviewing() ? current : history.count());
     const QSignalBlocker blocker(this);
     while (count() > rows)
         delete item(count() - 1);
@@ -37,7 +36,7 @@ void HistoryPanel::showSteps() {
         addItem(QString());
     for (int row = 0; row < rows; ++row) {
         const bool preview = document_.isPreviewing() && row == current;
-        item(row)->setText(row == 0 ? tr("Start") : preview ? tr("Preview") : history.text(oldest + row - 1));
+        item(row)->setText(row == 0 ? tr("Start") : preview ? tr("Preview") : history.text(row - 1));
         item(row)->setForeground(
             palette().brush(row > current ? QPalette::Disabled : QPalette::Active, QPalette::Text));
     }

@@ -16,6 +16,9 @@ ToolPage::ToolPage(const Tool& tool, Document& document, ToolSession& session, V
     form_ = new ParameterForm(typed);
     connect(form_, &ParameterForm::edited, this, &ToolPage::edited);
     connect(form_, &ParameterForm::finished, &session, &ToolSession::finish);
+    // The one that was placed is now part of the ground, or gone.
+    if (std::ranges::count(typed, "at", &Parameter::key) > 0)
+        connect(&session, &ToolSession::ended, this, [this] { setValues({{"at", textOf(std::nullopt)}}); });
     const auto change = [this](const ParameterValues& values) {
         form_->setValues(values);
         edited({});
@@ -57,7 +60,8 @@ void ToolPage::edited(const QString& key) {
 void ToolPage::suit(const Snapshot& snapshot) {
     if (tool_.suggest == nullptr)
         return;
-    const bool newMap = std::exchange(suited_, snapshot.map) != snapshot.map;
+    const MapGeometry map{snapshot.map.size, snapshot.map.cell};
+    const bool newMap = std::exchange(suited_, map) != map;
     const ParameterValues before = std::exchange(suggested_, tool_.suggest(snapshot.map, snapshot.heights));
     ParameterValues values = form_->values();
     for (const QString& key : suggested_.keys())

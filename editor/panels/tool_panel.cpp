@@ -45,7 +45,7 @@ ToolPanel::ToolPanel(Document& document, Viewport& view, QWidget* parent)
     connect(&session_, &ToolSession::reported, this, [this](const QString& message) {
         report_->setText(message);
         report_->setVisible(!message.isEmpty());
-        if (!message.isEmpty() && !(isVisible() && session_.isPreviewing()))
+        if (!message.isEmpty() && !isVisible())
             Q_EMIT document_.noted(message);
     });
     connect(this, &ToolPanel::changed, this, &ToolPanel::showState);

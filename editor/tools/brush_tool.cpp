@@ -42,6 +42,11 @@ bool BrushTool::press(const Pointer& pointer) {
     const std::optional<QVector3D> hit = link_.view.pick(pointer.pixel);
     if (!hit || !link_.document.activity().isEmpty())
         return false;
+    if (link_.session.isWorking() && !link_.document.work().isEmpty()) {
+        Q_EMIT link_.document.noted(
+            tr("%1 is still running. Wait for it, or cancel it, before you paint.").arg(link_.document.work()));
+        return false;
+    }
     const Brush brush = brushFor(pointer.modifiers);
     const QString action = findByKey(brushTable().parameters(), "action", {}).choices[std::size_t(brush.action)].label;
     stroke_.begin(brush, tr("%1 brush: %2").arg(infoOf(brush.layer).label, action));

@@ -5,7 +5,8 @@
 namespace khamsin {
 
 QString CropTool::hint() const {
-    return tr("Drag the corners of the red box, and press Apply.");
+    return link().session.isPreviewing() ? tr("Reset brings the red box back.")
+                                         : tr("Drag the corners of the red box, and press Apply.");
 }
 
 std::vector<Point> CropTool::handles() const {

@@ -5,7 +5,8 @@
 namespace khamsin {
 
 QString PlaceTool::hint() const {
-    return tr("Click the ground to place one, or press Apply to scatter many.");
+    return place("at") ? tr("Drag the red handle to move it, or click to place another.")
+                       : tr("Click the ground to place one, or press Apply to scatter many.");
 }
 
 void PlaceTool::click(const Pointer& pointer) {

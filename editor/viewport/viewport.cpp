@@ -28,6 +28,7 @@ Viewport::Viewport(QWidget* parent)
       editGovernor_(scene_.engine().isSoftware(), QualityGovernor::Use::Editing),
       canvas_(makeCanvas(scene_.engine(), this, [this] { Q_EMIT painted(); })), marks_(new MarksLayer(*this)),
       compass_(new Compass(this)) {
+    marks_->raise();
     canvas_->widget().setAttribute(Qt::WA_TransparentForMouseEvents);
     // From here, so that a window that is not being painted stops animating.
     connect(this, &Viewport::painted, this, &Viewport::animate);

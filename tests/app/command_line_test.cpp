@@ -186,6 +186,7 @@ private Q_SLOTS:
         QTest::newRow("apply a.khamsin") << 2 << "PROJECT TOOL";
         QTest::newRow("apply a.khamsin sand --set depth=-1") << 2 << "depth";
         QTest::newRow("apply a.khamsin fault --set from=12") << 2 << "from must be X,Y";
+        QTest::newRow("apply a.khamsin mask --set gentlest=40") << 2 << "only with action=slope";
         QTest::newRow("apply a.khamsin brush") << 2 << "needs a path";
         QTest::newRow("apply a.khamsin brush --set path=1,1 --set action=stamp --set file=no.png") << 1 << "no.png";
         QTest::newRow("apply a.khamsin crop --set to=2,2") << 2 << "at least 16";

@@ -34,6 +34,20 @@ class FaultTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aFaultThatCrossesTheMapGoesThroughItsEnds() {
+        for (int seed = 1; seed <= 8; ++seed) {
+            const Grid rock = faultWith({{"from", "60,150"},
+                                         {"to", "170,90"},
+                                         {"throw", 10},
+                                         {"smoothing", 12},
+                                         {"across", 1},
+                                         {"steps", 4},
+                                         {"seed", seed}});
+            VERIFY_NEAR(rock[150][60], 5, 1.5);
+            VERIFY_NEAR(rock[90][170], 5, 1.5);
+        }
+    }
+
     void theSideWithTheNorthWestCornerIsThrown() {
         for (int bearing = 0; bearing < 360; bearing += 25) {
             const Point way = Point{std::cos(bearing * 0.01745), std::sin(bearing * 0.01745)} * 40;

@@ -45,7 +45,7 @@ public:
     QByteArray hash() {
         QByteArray result;
         for (bool resting = false; !resting;) {
-            resting = document.activity().isEmpty() && !tools_.isWorking();
+            resting = document.activity().isEmpty() && !tools.isWorking();
             QEventLoop loop;
             document.worker().post([&](Desert& desert) { result = hashOf(desert); }, nullptr, [&] { loop.quit(); });
             loop.exec();
@@ -81,6 +81,7 @@ public:
     }
 
     Document document;
+    ToolSession tools{document};
 
 private:
     template <class Items>
@@ -89,7 +90,7 @@ private:
     }
 
     void useTool() {
-        const Tool tool = anyOf(tools());
+        const Tool tool = anyOf(khamsin::tools());
         const Snapshot& shown = *document.snapshot();
         Edit edit{tool.key, tool.suggest != nullptr ? tool.suggest(shown.map, shown.heights) : ParameterValues()};
         const ParameterValues small{
@@ -99,10 +100,10 @@ private:
                 edit.values[parameter.key] = small[parameter.key];
         if (tool.key == "resample")
             edit.values["size"] = 100 + random_.bounded(100);
-        tools_.apply(edit);
+        tools.apply(edit);
         for (int repeats = random_.bounded(3); repeats > 0; --repeats)
-            repeats == 1 ? tools_.repeat(edit) : tools_.apply(edit);
-        random_.bounded(6) == 0 ? tools_.reset() : tools_.accept();
+            repeats == 1 ? tools.repeat(edit) : tools.apply(edit);
+        random_.bounded(6) == 0 ? tools.reset() : tools.accept();
     }
 
     void changeSetting() {
@@ -115,7 +116,6 @@ private:
 
     QTemporaryDir folder_;
     QRandomGenerator random_;
-    ToolSession tools_{document};
     StrokeSession stroke_{document};
 };
 
@@ -168,16 +168,68 @@ private Q_SLOTS:
     void withNoRoomTheOldestStepsBecomePermanent() {
         Dabbler user(1, {.memory = 200000, .disk = 300000});
         const History& history = user.document.history();
-        std::map<int, QByteArray> hashes;
+        std::vector<QByteArray> hashes{user.hash()};
         for (int stroke = 0; stroke < 30; ++stroke) {
             user.paint();
-            const QByteArray hash = user.hash();
-            hashes[history.index()] = hash;
+            if (const QByteArray hash = user.hash(); hash != hashes.back())
+                hashes.push_back(hash);
         }
-        VERIFY_BETWEEN(history.oldest(), 10, history.count() - 1);
+        VERIFY_BETWEEN(history.count(), 1, 15);
         user.document.goTo(0);
-        QVERIFY(history.index() == history.oldest() && !user.document.canUndo() && user.document.isModified());
-        QCOMPARE(user.hash(), hashes[history.oldest()]);
+        QVERIFY(!user.document.canUndo() && user.document.isModified());
+        QCOMPARE(user.hash(), hashes[hashes.size() - 1 - history.count()]);
+    }
+
+    void anEditThatChangesNothingLeavesRedoAlone() {
+        Dabbler user(1, {});
+        user.document.setSetting("wind.speed", 20);
+        const QByteArray changed = user.hash();
+        user.document.undo();
+        StrokeSession stroke(user.document);
+        stroke.begin({.strength = 0, .file = {}, .path = {}}, "Stroke");
+        stroke.extend({{20, 20}});
+        stroke.end();
+        user.hash();
+        QVERIFY(!user.document.isModified() && !user.document.canUndo());
+        user.document.redo();
+        QCOMPARE(user.hash(), changed);
+    }
+
+    void aSettingThatIsChangedDuringAnEditIsItsOwnStep() {
+        Dabbler user(1, {});
+        user.document.growDunes();
+        user.document.setSetting("map.edges", "wrap");
+        user.hash();
+        user.document.undo();
+        user.hash();
+        QVERIFY(user.document.snapshot()->map.edges == Edges::Wrap);
+
+        user.tools.apply({"terraces", {}});
+        const QByteArray previewed = user.hash();
+        user.document.setSetting("wind.speed", 20);
+        user.document.undo();
+        QVERIFY(user.tools.isPreviewing());
+        QCOMPARE(user.hash(), previewed);
+    }
+
+    void cancelAndUndoStopOnlyTheRunThatTheyName() {
+        Dabbler user(1, {});
+        const QByteArray before = user.hash();
+        const auto startDownpour = [&] {
+            user.tools.apply({"rain", {{"drops", 1e8}, {"size", 1}}});
+            QVERIFY(QTest::qWaitFor([&] { return user.document.work() == "Rain"; }, 60000));
+        };
+        startDownpour();
+        user.document.undo();
+        QCOMPARE(user.hash(), before);
+        QCOMPARE(user.document.history().count(), 0);
+
+        startDownpour();
+        user.tools.apply({"terraces", {}});
+        user.tools.accept();
+        user.document.cancel();
+        QVERIFY(user.hash() != before);
+        QVERIFY(user.document.history().count() == 1 && user.document.undoText() == "Terraces");
     }
 
     void cancellingTakesBackAStrokeThatIsHalfPainted() {
