@@ -134,7 +134,7 @@ Tool gravityTool() {
                 .label = Core::tr("Gravity"),
                 .help = Core::tr("Slumps steep rock into talus, and loses none of it."),
                 .writes = {Layer::Bedrock},
-                .iterates = true}
+                .slow = true}
         .running(slump, table);
 }
 

@@ -139,10 +139,12 @@ Tool mesasTool() {
               {"hardness", Core::tr("Cap hardness"), "", Kind::Linear, 0, 1,
                Core::tr("Goes into the hardness layer, so that erosion spares the cap and the cliff.")});
     table.add(&MesaOptions::scatter, &Scatter::seed, seedParameter());
-    return Tool{"mesas",
-                Core::tr("Mesas"),
-                Core::tr("Raises mesas and buttes, with flat caps, cliffs and talus. Diameters are those of the caps."),
-                {Layer::Bedrock, Layer::Hardness}}
+    return Tool{
+        .key = "mesas",
+        .label = Core::tr("Mesas"),
+        .help = Core::tr("Raises mesas and buttes, with flat caps, cliffs and talus. Diameters are those of the caps."),
+        .writes = {Layer::Bedrock, Layer::Hardness},
+        .slow = true}
         .running(raiseMesas, table);
 }
 

@@ -131,7 +131,7 @@ Tool rainTool() {
                 .label = Core::tr("Rain"),
                 .help = Core::tr("Cuts branching gullies with running water, and spreads fans below them."),
                 .writes = {Layer::Bedrock},
-                .iterates = true}
+                .slow = true}
         .running(erodeWithRain, table);
 }
 

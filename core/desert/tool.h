@@ -29,7 +29,7 @@ struct Tool {
     std::vector<Layer> writes; ///< All that a preview or an undo has to keep.
     /// Values to start from on this terrain, where they suit it better than the defaults.
     Suggest suggest = nullptr;
-    bool iterates = false; ///< So it is slow even on a small map.
+    bool slow = false;     ///< Even on a small map, so it is always drafted.
     bool reshapes = false; ///< It changes the map itself, so no mask applies.
     std::vector<Parameter> parameters{};
     /// A key that is left out takes its default. Whatever it throws, which is UsageError for a bad value and

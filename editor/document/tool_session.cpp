@@ -92,7 +92,7 @@ void ToolSession::begin(const Edit& edit) {
     Q_EMIT document_.aboutToAct();
     const Tool& tool = findTool(edit.tool);
     preview_.reset(new Preview{tool, std::make_shared<Backup>(tool.writes), document_.snapshot()});
-    preview_->slow = tool.iterates || preview_->before->map.size.samples() > mostSamplesWithoutDrafts;
+    preview_->slow = tool.slow || preview_->before->map.size.samples() > mostSamplesWithoutDrafts;
     document_.setPreview(preview_->backup.get());
 }
 
