@@ -41,6 +41,8 @@ void runInfo(const Arguments& arguments) {
         {"max_height_m", heights.max},
         {"sand_m3", desert.volume(Layer::Sand) + moving},
         {"moving_sand_m3", moving},
+        {"sand_in_m3", desert.clock.sandIn},
+        {"sand_out_m3", desert.clock.sandOut},
     };
     if (arguments.has("json")) {
         QJsonObject json{{"settings", settings}, {"objects", QJsonArray()}};
@@ -50,9 +52,9 @@ void runInfo(const Arguments& arguments) {
         return;
     }
     for (const auto& [key, value] : facts)
-        print(key.leftJustified(18) + textOf(value));
+        print(key.leftJustified(25) + textOf(value));
     for (const QString& key : settings.keys())
-        print(key.leftJustified(18) + textOf(settings[key]));
+        print(key.leftJustified(25) + textOf(settings[key]));
 }
 
 template <class Item>
@@ -73,10 +75,7 @@ QJsonArray listParameters(const std::vector<Parameter>& parameters) {
             entry["min"] = parameter.min;
             entry["max"] = parameter.max;
         } else if (choices.isEmpty()) {
-            using Kind = Parameter::Kind;
-            entry["form"] = parameter.kind == Kind::Place    ? "X,Y"
-                            : parameter.kind == Kind::Points ? "X,Y[,PRESSURE];..."
-                                                             : "FILE";
+            entry["form"] = parameter.form();
         } else {
             entry["choices"] = choices;
         }
@@ -120,7 +119,8 @@ QString valuesOf(const QJsonObject& entry) {
     if (!entry.contains("default"))
         return entry["unit"].toString();
     if (entry.contains("form"))
-        return entry["form"].toString();
+        return entry["form"].toString() +
+               (!isNone(entry["default"].toString()) ? Cli::tr("; default %1").arg(entry["default"].toString()) : "");
     const QString range =
         entry.contains("choices")
             ? entry["choices"].toVariant().toStringList().join(", ")

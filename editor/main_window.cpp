@@ -1,11 +1,14 @@
 #include "editor/main_window.h"
 
 #include "core/desert/settings_table.h"
+#include "core/wind/prevailing.h"
+#include "editor/panels/curve_editor.h"
 #include "editor/panels/file_flows.h"
 #include "editor/panels/history_panel.h"
 #include "editor/panels/parameter_editor.h"
 #include "editor/panels/parameter_form.h"
 #include "editor/panels/playback.h"
+#include "editor/panels/rose_editor.h"
 #include "editor/panels/status_bar.h"
 #include "editor/panels/theme.h"
 #include "editor/panels/tool_palette.h"
@@ -99,8 +102,13 @@ void MainWindow::addPanels() {
     auto* settings = new ParameterForm(settingsTable().parameters(), settingGroups());
     connect(settings, &ParameterForm::edited, &document_, &Document::setSetting);
     connect(settings, &ParameterForm::finished, &document_, &Document::endGesture);
-    connect(&document_, &Document::settingsChanged, settings,
-            [this, settings] { settings->setValues(settingsTable().valuesOf(document_.settings())); });
+    connect(&document_, &Document::settingsChanged, settings, [this, settings] {
+        const Settings& now = document_.settings();
+        settings->setValues(settingsTable().valuesOf(now));
+        settings->findChild<RoseEditor*>()->setSand(now.sand);
+        for (CurveEditor* curve : settings->findChildren<CurveEditor*>())
+            curve->setLatitudes(now.wind.latitude, latitudeSpan(now));
+    });
 
     view_ = new ParameterForm(viewSettingsTable().parameters(), viewSettingGroups());
     connect(view_, &ParameterForm::edited, this, [this](const QString& key) {
@@ -177,7 +185,7 @@ void MainWindow::addToolsMenu() {
     QLabel* heading = makeHeading(history->windowTitle());
     heading->setContentsMargins(12, 2, 0, 4);
     history->setTitleBarWidget(heading);
-    resizeDocks({buttons, history}, {palette->sizeHint().height(), 200}, Qt::Vertical);
+    resizeDocks({buttons, history}, {palette->sizeHint().height(), 140}, Qt::Vertical);
     resizeDocks({buttons}, {buttons->widget()->minimumWidth()}, Qt::Horizontal);
 }
 

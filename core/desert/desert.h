@@ -12,6 +12,9 @@ namespace khamsin {
 struct Clock {
     std::int64_t step = 0;
     double seconds = 0; ///< Simulated time.
+    /// The cubic metres of sand that have come from edges and sources in that time, and gone to edges and sinks.
+    double sandIn = 0;
+    double sandOut = 0;
 
     bool operator==(const Clock&) const = default;
 };

@@ -9,8 +9,22 @@
 namespace khamsin {
 
 /// The layers that a desert stores, each at the map's resolution.
-enum class Layer { Bedrock, Sand, MovingSand, StartingSand, DuneScale, Hardness, Mask };
-constexpr std::size_t layerCount = 7;
+enum class Layer {
+    Bedrock,
+    Sand,
+    MovingSand,
+    StartingSand,
+    DuneScale,
+    Hardness,
+    Mask,
+    WindTurn,
+    WindStrength,
+    Springs,
+    Moisture,
+    Vegetation,
+    SandSource
+};
+constexpr std::size_t layerCount = 13;
 
 struct LayerInfo {
     Layer layer;
@@ -30,5 +44,12 @@ const std::array<LayerInfo, layerCount>& storedLayers();
 
 const LayerInfo& infoOf(Layer layer);
 std::vector<Layer> allLayers();
+
+/// Those that a step of the simulation changes.
+constexpr std::array evolvingLayers{Layer::Sand, Layer::MovingSand, Layer::Moisture, Layer::Vegetation};
+
+inline bool evolves(Layer layer) {
+    return std::ranges::count(evolvingLayers, layer) > 0;
+}
 
 } // namespace khamsin

@@ -58,6 +58,10 @@ public:
         Desert desert(size, number(manifest_, "cell_m"), seedParameter().checked(number(manifest_, "seed")).toInt());
         desert.setSettings(settingsTable().with(manifest_["settings"].toObject().toVariantMap()));
         desert.clock = {std::int64_t(number(manifest_, "step", 0x1p53)), number(manifest_, "time_s")};
+        if (manifest_.contains("sand_in_m3")) {
+            desert.clock.sandIn = number(manifest_, "sand_in_m3");
+            desert.clock.sandOut = number(manifest_, "sand_out_m3");
+        }
         for (const QString& key : layers)
             desert.replace(findByKey(storedLayers(), key, Core::tr("layer")).layer, readGrid(layerEntry(key), size));
         const QJsonObject carried = manifest_["carried"].toObject();
@@ -148,6 +152,8 @@ void saveProject(const Desert& desert, const QString& path) {
     manifest["seed"] = desert.seed();
     manifest["step"] = qint64(desert.clock.step);
     manifest["time_s"] = desert.clock.seconds;
+    manifest["sand_in_m3"] = desert.clock.sandIn;
+    manifest["sand_out_m3"] = desert.clock.sandOut;
     manifest["settings"] = QJsonObject::fromVariantMap(settingsTable().valuesOf(desert.settings()));
     manifest["layers"] = layers;
     manifest["carried"] = carried;

@@ -2,18 +2,25 @@
 
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
+#include "core/sand/moisture.h"
+#include "core/simulation/seasons.h"
 #include "core/support/text.h"
 #include "core/support/unknown_name.h"
-#include "core/wind/wind_field.h"
+#include "core/wind/prevailing.h"
 
 namespace khamsin {
 namespace {
 
 Grid windComponent(const Desert& desert, Grid VectorGrid::*component, float sign) {
     const MapGeometry map = desert.map();
-    const WindField wind = steerWind(desert.layer(Layer::Bedrock), map, desert.settings().wind);
-    const auto inMetresASecond = [scale = sign * float(wind.speed)](float relative) { return scale * relative; };
+    const WindField wind = steerWinds(desert)[Seasons(desert).windAt(desert.clock.step)];
+    const auto inMetresASecond = [scale = sign * float(wind.flat.speed)](float relative) { return scale * relative; };
     return resample(mapped(inMetresASecond, wind.relative.*component), map.size, map.edges);
+}
+
+Grid humidityOf(const Desert& desert) {
+    const Wind wind = prevailingWinds(desert.settings().wind)[Seasons(desert).windAt(desert.clock.step)];
+    return resample(airHumidity(desert, wind.from), desert.map().size, desert.map().edges);
 }
 
 std::vector<ReadableLayer> makeReadableLayers() {
@@ -23,11 +30,13 @@ std::vector<ReadableLayer> makeReadableLayers() {
         layers.push_back({info.key, info.label, info.unit, info.help, true,
                           [&info](const Desert& desert) { return desert.filled(info.layer); }});
     layers.push_back({"wind-east", Core::tr("Wind, eastward"), "m/s",
-                      Core::tr("The wind towards the east, without gusts."), false,
+                      Core::tr("The wind that is blowing, towards the east, without gusts."), false,
                       [](const Desert& desert) { return windComponent(desert, &VectorGrid::east, 1); }});
     layers.push_back({"wind-north", Core::tr("Wind, northward"), "m/s",
-                      Core::tr("The wind towards the north, without gusts."), false,
+                      Core::tr("The wind that is blowing, towards the north, without gusts."), false,
                       [](const Desert& desert) { return windComponent(desert, &VectorGrid::south, -1); }});
+    layers.push_back({"humidity", Core::tr("Air humidity"), "", Core::tr("From 0 to 1, downwind of water and springs."),
+                      false, humidityOf});
     return layers;
 }
 

@@ -16,6 +16,7 @@
 #include "core/operations/reshape.h"
 #include "core/painting/brush.h"
 #include "core/painting/mask.h"
+#include "core/painting/shrubs.h"
 #include "core/sand/lay_sand.h"
 #include "core/support/text.h"
 #include "core/support/unknown_name.h"
@@ -25,7 +26,7 @@ namespace khamsin {
 const std::vector<ToolGroup>& toolGroups() {
     static const std::vector<ToolGroup> table{
         {Core::tr("Brushes"), {brushTool()}},
-        {Core::tr("Make"), {noiseTool(), sandTool(), subdivisionTool(), subdivision2Tool()}},
+        {Core::tr("Make"), {noiseTool(), sandTool(), subdivisionTool(), subdivision2Tool(), shrubsTool()}},
         {Core::tr("Landforms"), {faultTool(), cratersTool(), mesasTool(), strataTool(), cracksTool(), terracesTool()}},
         {Core::tr("Wear and adjust"),
          {rainTool(), gravityTool(), smoothTool(), sharpenTool(), contrastTool(), thresholdTool()}},

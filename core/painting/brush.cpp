@@ -16,13 +16,15 @@ ParameterTable<Brush> makeBrushTable() {
     table.add(&Brush::layer, layer);
     table.add(&Brush::action, choiceParameter("action", Core::tr("Action"),
                                               Core::tr("Add to the layer, take from it, smooth it, level it to where "
-                                                       "the stroke starts, roughen it, or stamp a heightmap on it."),
+                                                       "the stroke starts, roughen it, or stamp a heightmap on it. "
+                                                       "Steering turns the wind along the stroke, whatever the layer."),
                                               {{"raise", Core::tr("Raise")},
                                                {"lower", Core::tr("Lower")},
                                                {"smooth", Core::tr("Smooth")},
                                                {"flatten", Core::tr("Flatten")},
                                                {"noise", Core::tr("Noise")},
-                                               {"stamp", Core::tr("Stamp")}}));
+                                               {"stamp", Core::tr("Stamp")},
+                                               {"steer", Core::tr("Steer the wind")}}));
     table.add(
         &Brush::size,
         {"size", Core::tr("Size"), "m", Kind::Logarithmic, 0.1, 100000,
@@ -30,7 +32,7 @@ ParameterTable<Brush> makeBrushTable() {
     table.add(&Brush::strength, Parameter{"strength", Core::tr("Strength"), "", Kind::Linear, 0, 1,
                                           Core::tr("At 1, a dab raises the ground by a 25th of the brush's size. There "
                                                    "are eight dabs to a brush's width.")}
-                                    .onlyFor("action", {"raise", "lower", "smooth", "flatten", "noise"}));
+                                    .onlyFor("action", {"raise", "lower", "smooth", "flatten", "noise", "steer"}));
     table.add(&Brush::falloff, {"falloff", Core::tr("Falloff"), "", Kind::Linear, 0, 1,
                                 Core::tr("How much of the brush fades out: 0 is a hard edge.")});
     table.add(&Brush::grain, Parameter{"grain", Core::tr("Grain"), "m", Kind::Logarithmic, 0.1, 10000,

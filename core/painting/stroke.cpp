@@ -4,10 +4,12 @@
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
 #include "core/io/import/stamp.h"
+#include "core/sand/drift.h"
 #include "core/support/angles.h"
 #include "core/support/easing.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
+#include "core/wind/prevailing.h"
 
 namespace khamsin {
 namespace {
@@ -16,6 +18,7 @@ constexpr double dabsAcross = 8;
 /// What a dab adds at full strength: to heights as a share of the brush's size, and to factors outright.
 constexpr double riseOverSize = 0.04;
 constexpr double factorStep = 0.6;
+constexpr double turnStep = 15;
 
 Grid cutOutLayer(const Desert& desert, Layer layer, const Region& region) {
     return desert.layer(layer).empty() ? Grid(region.size, infoOf(layer).defaultValue)
@@ -33,9 +36,22 @@ void addToLayer(Desert& desert, Layer layer, const Region& region, Grid& change)
     setEach(change, std::minus<>(), after, before);
 }
 
+/// The degrees clockwise from the way that the sand drifts to `way`.
+float turnTowards(Point way, const Settings& settings) {
+    const Rose winds = strongestWinds(settings);
+    const Drift drift = driftOf(winds, settings.sand);
+    const double usual = drift.steadiness > 0.01 ? drift.towards : winds.front().from + 180;
+    return float(std::remainder(degrees(std::atan2(way.east, -way.south)) - usual, 360));
+}
+
+Layer paintedBy(const Brush& brush) {
+    return brush.action == BrushAction::Steer ? Layer::WindTurn : brush.layer;
+}
+
 } // namespace
 
 Stroke::Stroke(Brush brush) : brush_(std::move(brush)) {
+    brush_.layer = paintedBy(brush_);
     if (brush_.action != BrushAction::Stamp)
         return;
     if (brush_.file.isEmpty())
@@ -44,7 +60,8 @@ Stroke::Stroke(Brush brush) : brush_(std::move(brush)) {
 }
 
 std::vector<Layer> Stroke::layersOf(const Brush& brush) {
-    return brush.layer == Layer::Sand ? std::vector{Layer::Sand, Layer::StartingSand} : std::vector{brush.layer};
+    const Layer layer = paintedBy(brush);
+    return layer == Layer::Sand ? std::vector{Layer::Sand, Layer::StartingSand} : std::vector{layer};
 }
 
 void Stroke::extend(Desert& desert, const PathPoint& point, const Witness& witness) {
@@ -53,6 +70,10 @@ void Stroke::extend(Desert& desert, const PathPoint& point, const Witness& witne
     last_ = point;
     const Point way = point.at - from.at;
     const double length = way.length();
+    if (brush_.action == BrushAction::Steer && length > 0)
+        level_ = turnTowards(way, desert.settings());
+    if (brush_.action == BrushAction::Steer && !level_)
+        return;
     if (length == 0 || brush_.action == BrushAction::Stamp) {
         dab(desert, point, witness);
         sinceDab_ = 0;
@@ -111,7 +132,9 @@ Grid Stroke::fullChange(const Desert& desert, const Disc& disc) {
     const MapGeometry& map = disc.map;
     const Region& region = disc.region;
     const bool inMetres = infoOf(brush_.layer).inMetres();
-    const auto rise = float(inMetres ? riseOverSize * brush_.size : factorStep);
+    const auto rise = float(inMetres                          ? riseOverSize * brush_.size
+                            : brush_.layer == Layer::WindTurn ? turnStep
+                                                              : factorStep);
     switch (brush_.action) {
     case BrushAction::Raise:
         return Grid(region.size, rise);
@@ -124,6 +147,7 @@ Grid Stroke::fullChange(const Desert& desert, const Disc& disc) {
         setEach(around, std::minus<>(), blurred(around, sigma, Edges::Open), around);
         return cutOut(around, {margin, margin, region.size}, Edges::Open);
     }
+    case BrushAction::Steer:
     case BrushAction::Flatten: {
         const Point under = map.edges == Edges::Open ? map.clamped(disc.centre) : disc.centre;
         if (!level_)

@@ -8,7 +8,7 @@
 
 namespace khamsin {
 
-enum class BrushAction { Raise, Lower, Smooth, Flatten, Noise, Stamp };
+enum class BrushAction { Raise, Lower, Smooth, Flatten, Noise, Stamp, Steer };
 
 // Units, ranges and meanings are in brush.cpp.
 struct Brush {
@@ -53,7 +53,7 @@ private:
     Grid reducedStamp_; // To the map's cells, so that it does not alias.
     std::optional<PathPoint> last_;
     double sinceDab_ = 0;        // In metres along the path.
-    std::optional<float> level_; // To flatten to.
+    std::optional<float> level_; // To flatten to, or to turn the wind by.
 };
 
 } // namespace khamsin

@@ -14,6 +14,14 @@
 HWY_BEFORE_NAMESPACE();
 namespace khamsin::HWY_NAMESPACE {
 
+HWY_INLINE Floats lifted(Floats load, EvenRow /*bare*/, int /*x*/) {
+    return load;
+}
+
+HWY_INLINE Floats lifted(Floats load, UnevenRow lift, int x) {
+    return hn::Mul(load, lift.at(x));
+}
+
 struct CapacityRow {
     BlendedRow load;
     BlendedRow speedUp;
@@ -24,7 +32,8 @@ struct CapacityRow {
     float* capacity;
 };
 
-HWY_INLINE void measureCapacity(const CapacityRow row, int width, float cell) {
+template <class Cover>
+HWY_INLINE void measureCapacity(const CapacityRow row, const Cover lift, int width, float cell) {
     const Rows h = row.height;
     const Floats shelterPerDepth = all(1 / (model::shadowDepth * cell));
     const Floats reliefGain = all(model::reliefGain / cell);
@@ -41,7 +50,8 @@ HWY_INLINE void measureCapacity(const CapacityRow row, int width, float cell) {
         speedUp = hn::MulAdd(climbGain, load(row.climb + x), speedUp);
         speedUp = hn::MulAdd(bumpGain, hn::NegMulAdd(all(0.25F), neighbours, height), speedUp);
         store(exposure, row.exposure + x);
-        store(hn::Mul(hn::Mul(row.load.at(x), exposure), clamped(speedUp, 0, model::maxSpeedUp)), row.capacity + x);
+        store(hn::Mul(hn::Mul(lifted(row.load.at(x), lift, x), exposure), clamped(speedUp, 0, model::maxSpeedUp)),
+              row.capacity + x);
     }
 }
 
@@ -56,12 +66,11 @@ struct ExchangeRow {
 };
 
 /// The rises are those of the repose and ramp angles over one cell.
-HWY_INLINE void exchange(const ExchangeRow row, int width, float reposeRise, float rampRise) {
+template <class Cover>
+HWY_INLINE void exchange(const ExchangeRow row, int width, const Cover reposeRises, float rampRise) {
     const Rows h = row.height;
     const Floats shelteredRate = all(model::shelteredSettling);
     const Floats ratePerExposure = all(model::speed / model::saturationLength - model::shelteredSettling);
-    const Floats fullSlide = all(model::deepestSlide * reposeRise);
-    const Floats leastSlide = all(-model::leastSlide * reposeRise);
     // A load that dwindles for ever would reach the denormal numbers, which are very slow.
     const Floats negligible = all(1e-12F);
     for (int x = 0; x < width; x += lanes()) {
@@ -70,6 +79,9 @@ HWY_INLINE void exchange(const ExchangeRow row, int width, float reposeRise, flo
         const Floats toEast = hn::Sub(load(h.here + x + 1), height);
         const Floats toNorth = hn::Sub(load(h.north + x), height);
         const Floats toSouth = hn::Sub(load(h.south + x), height);
+        const Floats reposeRise = reposeRises.at(x);
+        const Floats fullSlide = hn::Mul(all(model::deepestSlide), reposeRise);
+        const Floats leastSlide = hn::Mul(all(-model::leastSlide), reposeRise);
         const Floats room = reposeCeiling(hn::Min(toWest, toEast), hn::Min(toNorth, toSouth), reposeRise);
 
         const Floats east = load(row.east + x);

@@ -4,6 +4,7 @@
 #include "core/grid/filter.h"
 #include "core/grid/fractal.h"
 #include "core/grid/per_sample.h"
+#include "core/grid/region.h"
 #include "core/sand/settle.h"
 #include "core/support/angles.h"
 #include "core/support/random.h"
@@ -12,7 +13,7 @@
 namespace khamsin {
 namespace {
 
-enum class Method { Noise, Deposition };
+enum class Method { Noise, Deposition, Piles };
 
 struct SandOptions {
     double depth = 5;
@@ -45,6 +46,33 @@ Grid depositHeaps(const MapGeometry& map, double size, int seed) {
     return heaps;
 }
 
+/// Cones that stand apart, about `spacing` metres from each other, on the share `cover` of the map.
+Grid standPiles(const MapGeometry& map, double spacing, double cover, int seed) {
+    const double apart = std::max(spacing, 4 * map.cell);
+    const GridSize plots{std::max(int(std::lround(map.widthMetres() / apart)), 1),
+                         std::max(int(std::lround(map.heightMetres() / apart)), 1)};
+    const Point plot{map.widthMetres() / plots.width, map.heightMetres() / plots.height};
+    const double usualRadius = std::sqrt(cover * plot.east * plot.south / std::numbers::pi);
+    const double freedom = std::max(0.35 * std::min(plot.east, plot.south) - 0.6 * usualRadius, 0.0);
+    Grid piles(map.size);
+    for (int y = 0; y < plots.height; ++y) {
+        for (int x = 0; x < plots.width; ++x) {
+            const auto random = [&](int which) { return double(randomSigned({seed, y, x, which})); };
+            const Point middle{(x + 0.3 + 0.4 * (y % 2)) * plot.east, (y + 0.5) * plot.south};
+            const Disc disc(map, middle + Point{random(0), random(1)} * freedom, usualRadius * (1 + 0.12 * random(2)));
+            if (disc.region.empty())
+                continue;
+            Grid ground = cutOut(piles, disc.region, map.edges);
+            disc.forEachSample([&](int across, int down, Point offset) {
+                ground[down][across] =
+                    std::max(ground[down][across], float((disc.radius - offset.length()) / map.cell));
+            });
+            pasteIn(piles, ground, disc.region, map.edges);
+        }
+    }
+    return piles;
+}
+
 /// Depths, in any unit, over the share `cover` of the map where `pattern` is highest.
 Grid coverHighest(const Grid& pattern, double cover) {
     constexpr int samplesASide = 256;
@@ -66,14 +94,20 @@ Grid coverHighest(const Grid& pattern, double cover) {
         pattern);
 }
 
+/// Depths, in any unit.
+Grid patternOf(const MapGeometry& map, const SandOptions& options, const Progress& progress) {
+    if (options.method == Method::Piles)
+        return standPiles(map, options.size, options.cover, options.seed);
+    return coverHighest(options.method == Method::Noise
+                            ? fractalNoise(map, {NoiseType::Perlin, options.size, 4, 0.5, options.seed}, progress)
+                            : depositHeaps(map, options.size, options.seed),
+                        options.cover);
+}
+
 void laySand(Desert& desert, const SandOptions& options, ToolRun& run) {
     const MapGeometry map = desert.map();
     const Grid& rock = desert.layer(Layer::Bedrock);
-    Grid sand = coverHighest(
-        options.method == Method::Noise
-            ? fractalNoise(map, {NoiseType::Perlin, options.size, 4, 0.5, options.seed}, within(run.progress, 0, 2))
-            : depositHeaps(map, options.size, options.seed),
-        options.cover);
+    Grid sand = patternOf(map, options, within(run.progress, 0, 2));
     const double wanted = options.depth * options.cover * map.size.width * map.size.height;
     const auto scaled = [scale = float(wanted / std::max(sumOf(sand), 1.0))](float depth) { return scale * depth; };
     setEach(sand, scaled, sand);
@@ -106,12 +140,14 @@ Tool sandTool() {
                         "dune size makes a dune sea, and a hundredth makes barchans.")});
     table.add(&SandOptions::cover,
               {"cover", Core::tr("Cover"), "", Kind::Linear, 0, 1, Core::tr("The share of the map that gets sand.")});
-    table.add(&SandOptions::method,
-              choiceParameter("method", Core::tr("Method"),
-                              Core::tr("Shape the sand with smooth noise, or drop it in heaps at random."),
-                              {{"noise", Core::tr("Noise")}, {"deposition", Core::tr("Random deposition")}}));
+    table.add(&SandOptions::method, choiceParameter("method", Core::tr("Method"),
+                                                    Core::tr("Shape the sand with smooth noise, drop it in heaps at "
+                                                             "random, or stand it in piles that are well apart."),
+                                                    {{"noise", Core::tr("Noise")},
+                                                     {"deposition", Core::tr("Random deposition")},
+                                                     {"piles", Core::tr("Piles")}}));
     table.add(&SandOptions::size, {"size", Core::tr("Patch size"), "m", Kind::Logarithmic, 1, 100000,
-                                   Core::tr("The width of the patches or heaps.")});
+                                   Core::tr("The width of the patches or heaps, or the distance between piles.")});
     table.add(&SandOptions::seed, seedParameter());
     return Tool{"sand", Core::tr("Sand"), Core::tr("Lays the starting sand, in place of all that is there."),
                 Desert::laidLayers()}

@@ -55,6 +55,19 @@ struct Rows {
     Rows from(int x) const { return {north + x, here + x, south + x}; }
 };
 
+/// A row of one value, which costs a kernel nothing to read.
+struct EvenRow {
+    float value;
+
+    HWY_INLINE Floats at(int /*x*/) const { return all(value); }
+};
+
+struct UnevenRow {
+    const float* values;
+
+    HWY_INLINE Floats at(int x) const { return load(values + x); }
+};
+
 /// A row that lies between two rows of a coarser grid.
 struct BlendedRow {
     const float* north;

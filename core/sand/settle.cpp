@@ -33,8 +33,8 @@ bool trimFromCorner(Grid& sand, const Grid& rock, const Region& tile, Edges edge
             const float down = std::min(above(north, x), above(south, x));
             if (std::min(across, down) > -alwaysStable)
                 continue;
-            const float room =
-                kernels::hn::GetLane(kernels::reposeCeiling(kernels::all(across), kernels::all(down), rise));
+            const float room = kernels::hn::GetLane(
+                kernels::reposeCeiling(kernels::all(across), kernels::all(down), kernels::all(rise)));
             if (room < -tolerance && depth + room < depth) {
                 depth = std::max(depth + room, 0.0F);
                 cut = true;

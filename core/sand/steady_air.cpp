@@ -9,15 +9,15 @@ namespace khamsin {
 SteadyAir steadyAir(const WindField& wind, const SandSettings& sand) {
     const VectorGrid& relative = wind.relative;
     const FluxLaw law(sand);
-    const double flatFlux = law.flux(wind.speed);
+    const double flatFlux = law.flux(wind.flat.speed);
     if (flatFlux == 0) {
         const Grid calm(relative.east.size());
         return {{calm, calm}, calm};
     }
 
-    const Grid speed = mapped([](float east, float south) { return std::sqrt(east * east + south * south); },
+    const Grid speed = mapped([](float east, float south) { return std::sqrt(east * east + south * south) + 1e-20F; },
                               relative.east, relative.south);
-    const auto load = [law, flatFlux, flatSpeed = wind.speed, cell = wind.map.cell](float times) {
+    const auto load = [law, flatFlux, flatSpeed = wind.flat.speed, cell = wind.map.cell](float times) {
         const double share = std::min<double>(law.flux(times * flatSpeed) / flatFlux, model::strongestLocalFlux);
         return float(share * model::flux / model::speed * cell);
     };

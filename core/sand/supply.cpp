@@ -62,11 +62,15 @@ void Supply::schedule(std::int64_t step) {
     }
 }
 
-void Supply::blowIn(const Grid& sand, Grid& moving) const {
+double Supply::blowIn(const Grid& sand, Grid& moving) const {
+    double total = 0;
     for (const Inlet& inlet : inlets_) {
         const float room = (inlet.fullDepth - sand[inlet.y][inlet.x]) / (0.5F * inlet.duneHeight);
-        moving[inlet.y][inlet.x] += inlet.depth * std::clamp(room, 0.0F, 1.0F);
+        const float depth = inlet.depth * std::clamp(room, 0.0F, 1.0F);
+        moving[inlet.y][inlet.x] += depth;
+        total += depth;
     }
+    return total;
 }
 
 } // namespace khamsin

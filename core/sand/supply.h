@@ -22,8 +22,8 @@ public:
 
     /// Works out what is arriving around this step.
     void schedule(std::int64_t step);
-    /// Adds one step's worth to `moving`.
-    void blowIn(const Grid& sand, Grid& moving) const;
+    /// Adds one step's worth to `moving`, and returns the sum of those depths.
+    double blowIn(const Grid& sand, Grid& moving) const;
 
 private:
     struct Inlet {

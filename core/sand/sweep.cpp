@@ -4,6 +4,8 @@
 
 #include "core/grid/parallel.h"
 
+#include <numeric>
+
 #ifndef KHAMSIN_SAND_SWEEP_LAYOUT
 #define KHAMSIN_SAND_SWEEP_LAYOUT
 namespace khamsin {
@@ -65,6 +67,8 @@ public:
             if (open && y == rows_ - 1)
                 closeSide(departures_.southShare, departures_.northShare, width_);
             closeEnds(departures_, width_, bed_.map.edges);
+            if (open && y >= band_.first && y < band_.end)
+                countLosses(y);
             land(departures_, arrivals_, layers(y - 1).moving, width_);
         }
         if (last < band_.end)
@@ -76,6 +80,12 @@ private:
 
     LayerRows layers(int y) const {
         return y >= band_.first && y < band_.end ? rowsInMap(bed_, y) : rowsInHalo(band_, y);
+    }
+
+    void countLosses(int y) {
+        double& lost = band_.lost[y - band_.first] = lostAtEnds(departures_, width_);
+        if (y == 0 || y == rows_ - 1)
+            lost += lostAtSide(departures_, y == 0 ? departures_.northShare : departures_.southShare, width_);
     }
 
     /// Moves the windows on the height and the envelope one row south, to take in row `y`.
@@ -98,6 +108,19 @@ private:
     }
 
     void stepRow(int y) {
+        if (bed_.cover == nullptr) {
+            stepRow(y, [&](int) { return std::pair(EvenRow{1}, EvenRow{bed_.reposeSlope * float(bed_.map.cell)}); });
+            return;
+        }
+        const int row = sampleAt(y, rows_, bed_.map.edges);
+        stepRow(y, [&](int x) {
+            return std::pair(UnevenRow{bed_.cover->lift[row] + x}, UnevenRow{bed_.cover->reposeRise[row] + x});
+        });
+    }
+
+    /// `coverFrom(x)` gives the lift and the rise of repose, from that column on.
+    template <class CoverFrom>
+    void stepRow(int y, const CoverFrom& coverFrom) {
         const Edges edges = bed_.map.edges;
         const int airRows = air_.load.height();
         const double airRow =
@@ -109,19 +132,19 @@ private:
         const LayerRows coming = layers(std::min(y + 2, band_.end));
         const float* comingRock = bed_.bedrock[sampleAt(y + 2, rows_, edges)];
         const auto cell = float(bed_.map.cell);
-        const float reposeRise = bed_.reposeSlope * cell;
         for (int x = 0; x < width_; x += chunk) {
             const int count = std::min(chunk, width_ - x);
             const auto blended = [&](const Grid& grid) {
                 return BlendedRow{grid[north] + x, grid[south] + x, float(airRow - north)};
             };
             const Rows height = height_.from(x);
+            const auto [lift, reposeRise] = coverFrom(x);
             castShadow({blended(air_.east), blended(air_.south), height.here, envelope_.from(x), row.envelope + x,
                         east_, south_, capacity_},
                        count, cell);
             measureCapacity(
                 {blended(air_.load), blended(air_.speedUp), height, row.envelope + x, capacity_, exposure_, capacity_},
-                count, cell);
+                lift, count, cell);
             exchange({height, east_, south_, exposure_, capacity_, row.sand + x, row.moving + x}, count, reposeRise,
                      bed_.rampSlope * cell);
             weighRolling({height, exposure_, exposure_, capacity_}, count, cell, reposeRise,
@@ -165,6 +188,7 @@ void prepareBand(const SandBed& bed, SweepBand& band) {
         band.halo = Grid({size.width, 2 * haloReach * haloLayers});
         band.scratch = Grid({size.width + 2 * Grid::alignment, scratchRows});
     }
+    band.lost.assign(band.end - band.first, 0);
     for (const int y : {band.first - 2, band.first - 1, band.end, band.end + 1}) {
         const LayerRows from = rowsInMap(bed, sampleAt(y, size.height, bed.map.edges));
         const LayerRows to = rowsInHalo(band, y);
@@ -176,7 +200,7 @@ void prepareBand(const SandBed& bed, SweepBand& band) {
 
 } // namespace
 
-void SandSweep::step(const SandBed& bed, const Airflow& air) {
+double SandSweep::step(const SandBed& bed, const Airflow& air) {
     constexpr int fewestRowsInBand = 16;
     const int rows = bed.map.size.height;
     const int count = std::clamp(rows / fewestRowsInBand, 1, threadCount());
@@ -187,6 +211,10 @@ void SandSweep::step(const SandBed& bed, const Airflow& air) {
         prepareBand(bed, bands_[i]);
     }
     parallelFor(count, [&](int i) { HWY_DYNAMIC_DISPATCH(sweepBand)(bed, air, bands_[i]); });
+    double lost = 0;
+    for (const SweepBand& band : bands_)
+        lost = std::accumulate(band.lost.begin(), band.lost.end(), lost);
+    return lost;
 }
 
 } // namespace khamsin

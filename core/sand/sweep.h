@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/grid.h"
+#include "core/sand/ground_cover.h"
 
 namespace khamsin {
 
@@ -21,7 +21,8 @@ struct SandBed {
     const Grid& bedrock;
     Grid& sand;
     Grid& moving;
-    Grid& envelope; ///< The top of the wind shadow, above the datum.
+    Grid& envelope;           ///< The top of the wind shadow, above the datum.
+    const GroundCover* cover; ///< Null where all the sand is dry and bare.
 };
 
 /// The rows that one thread works in, kept between steps.
@@ -30,12 +31,14 @@ struct SweepBand {
     int end = 0;
     Grid halo; ///< The sand, moving sand and envelope of the two rows beyond each end, from before the step.
     Grid scratch;
+    std::vector<double> lost; ///< By each of its rows, over open edges.
 };
 
 /// Takes one step of shadow, exchange and transport in place, reading and writing each layer once.
 class SandSweep {
 public:
-    void step(const SandBed& bed, const Airflow& air);
+    /// Returns the sum of the depths that have left over open edges.
+    double step(const SandBed& bed, const Airflow& air);
 
 private:
     std::vector<SweepBand> bands_;

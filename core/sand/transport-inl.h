@@ -37,11 +37,10 @@ struct RollingRow {
 };
 
 /// Also asks memory for the rows in `coming`, since this loop spends its time waiting for roots.
-HWY_INLINE void weighRolling(const RollingRow row, int width, float cell, float reposeRise,
+template <class Cover>
+HWY_INLINE void weighRolling(const RollingRow row, int width, float cell, const Cover reposeRise,
                              const std::array<const float*, 4> coming) {
     const Rows h = row.height;
-    const Floats repose = all(2 * reposeRise);
-    const Floats rollingPerRise = all(1 / (2 * reposeRise * (1 - model::rollingOnset)));
     const Floats rollingAtLevel = all(-model::rollingOnset / (1 - model::rollingOnset));
     const Floats downhill = all(0.5F * model::downhill / (2 * cell));
     const Floats halfSpeed = all(0.5F * model::speed);
@@ -51,6 +50,8 @@ HWY_INLINE void weighRolling(const RollingRow row, int width, float cell, float 
         const Floats riseEast = hn::Sub(load(h.here + x + 1), load(h.here + x - 1));
         const Floats riseSouth = hn::Sub(load(h.south + x), load(h.north + x));
         const Floats rise = hn::Sqrt(hn::MulAdd(riseEast, riseEast, hn::Mul(riseSouth, riseSouth)));
+        const Floats repose = hn::Add(reposeRise.at(x), reposeRise.at(x));
+        const Floats rollingPerRise = hn::Div(all(1 / (1 - model::rollingOnset)), repose);
         const Floats steep = hn::Min(hn::MulAdd(rise, rollingPerRise, rollingAtLevel), all(1));
         const Floats rolling = hn::Max(hn::Sub(all(1), load(row.exposure + x)), steep);
         store(hn::NegMulAdd(rolling, halfSpeed, halfSpeed), row.blown + x);
@@ -113,6 +114,20 @@ HWY_INLINE void closeEnds(const Departures row, int width, Edges edges) {
 HWY_INLINE void closeSide(float* outwardShare, const float* inwardShare, int width) {
     for (int x = 0; x < width; ++x)
         outwardShare[x] = std::max(outwardShare[x] - inwardShare[x], 0.0F);
+}
+
+/// The depths that a row whose ends have been closed sends past those ends.
+HWY_INLINE double lostAtEnds(const Departures row, int width) {
+    const int last = width - 1;
+    return double(std::max(row.west[0] - row.east[0], 0.0F)) + std::max(row.east[last] - row.west[last], 0.0F);
+}
+
+/// The depths that such a row, the first or the last, sends past its side.
+HWY_INLINE double lostAtSide(const Departures row, const float* outwardShare, int width) {
+    double lost = 0;
+    for (int x = 0; x < width; ++x)
+        lost += outwardShare[x] * (row.stay[x] + (x > 0 ? row.west[x] : 0) + (x < width - 1 ? row.east[x] : 0));
+    return lost;
 }
 
 /// The sums that are still open, as rows are landed from north to south.

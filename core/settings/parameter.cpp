@@ -13,6 +13,12 @@ QVariant Parameter::checked(const QVariant& value) const {
         return textOf(pointFrom(text, key));
     if (kind == Kind::Points)
         return textOf(pathFrom(text, key));
+    if (kind == Kind::Winds)
+        return textOf(roseFrom(text, key));
+    if (kind == Kind::ByLatitude)
+        return textOf(curveFrom(text, min, max, key));
+    if (mayBeNone && isNone(text))
+        return noneText;
     if (kind == Kind::File)
         return value;
     if (kind == Kind::Choice) {
@@ -36,6 +42,21 @@ QVariant Parameter::checked(const QVariant& value) const {
             Core::tr("%1 must be from %2 to %3, not %4.").arg(key, QString::number(min, 'g', 10), highest, text));
     }
     return number;
+}
+
+QString Parameter::form() const {
+    switch (kind) {
+    case Kind::Place:
+        return "X,Y";
+    case Kind::Points:
+        return "X,Y[,PRESSURE];...";
+    case Kind::Winds:
+        return "FROM:SPEED:SHARE,...";
+    case Kind::ByLatitude:
+        return "LATITUDE:VALUE,...";
+    default:
+        return "FILE";
+    }
 }
 
 Parameter Parameter::onlyFor(const QString& choice, const QStringList& values) const {

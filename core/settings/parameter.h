@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/settings/number_text.h"
 #include "core/settings/places.h"
+#include "core/settings/series.h"
 
 #include <QStringList>
 #include <QVariant>
@@ -28,6 +30,8 @@ struct Parameter {
         Place,  ///< Text that pointFrom() reads.
         Points, ///< Text that pathFrom() reads.
         File,
+        Winds,      ///< Text that roseFrom() reads.
+        ByLatitude, ///< Text that curveFrom() reads.
     };
 
     QString key{};
@@ -42,9 +46,12 @@ struct Parameter {
     /// It matters only while the parameter `neededKey`, if there is one, has one of `neededValues`.
     QString neededKey{};
     QStringList neededValues{};
+    bool mayBeNone = false; ///< A number that may be the text "none" instead. Set by ParameterTable.
 
     bool isNumber() const { return kind < Kind::Choice; }
     bool isCompass() const { return kind == Kind::Bearing || kind == Kind::Heading; }
+    /// How a value that is neither a number nor a choice is typed.
+    QString form() const;
     Parameter onlyFor(const QString& choice, const QStringList& values) const;
 
     /// A number, or text as a user typed it, as a double in range or tidy text. Throws UsageError.

@@ -22,6 +22,24 @@ inline QVariant valueOfField(const std::optional<Point>& field) {
 inline QVariant valueOfField(const Path& field) {
     return textOf(field);
 }
+inline QVariant valueOfField(const Rose& field) {
+    return textOf(field);
+}
+inline QVariant valueOfField(const Curve& field) {
+    return textOf(field);
+}
+inline QVariant valueOfField(const std::optional<double>& field) {
+    return field ? QVariant(*field) : noneText;
+}
+inline void setField(Rose& field, const QVariant& value) {
+    field = roseFrom(value.toString());
+}
+inline void setField(Curve& field, const QVariant& value) {
+    field = curveFrom(value.toString(), -largestListedNumber, largestListedNumber);
+}
+inline void setField(std::optional<double>& field, const QVariant& value) {
+    field = value == noneText ? std::nullopt : std::optional(value.toDouble());
+}
 inline void setField(double& field, const QVariant& value) {
     field = value.toDouble();
 }
@@ -93,6 +111,7 @@ private:
         }
         parameters_.push_back(parameter);
         parameters_.back().defaultValue = readers_.back()(Owner{});
+        parameters_.back().mayBeNone = std::is_same_v<Field, std::optional<double>>;
         return *this;
     }
 

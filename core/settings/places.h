@@ -10,9 +10,6 @@ namespace khamsin {
 
 // Places on a map, as users type them. The readers throw a UsageError that names `key`.
 
-/// The most, in metres, that a coordinate may be either side of zero.
-constexpr double farthestPlace = 1e8;
-
 struct PathPoint {
     Point at;
     double pressure = 1;

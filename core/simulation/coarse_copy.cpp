@@ -5,6 +5,7 @@
 #include "core/grid/resample.h"
 #include "core/grid/slope.h"
 #include "core/sand/model.h"
+#include "core/sand/plants.h"
 #include "core/sand/settle.h"
 #include "core/support/angles.h"
 
@@ -45,10 +46,11 @@ CoarseCopy::CoarseCopy(const Desert& fine, const MapGeometry& map) : coarse_(map
     const auto withLoan = [loan = float(model::duneFieldFlux / model::speed * (map.cell - fine.map().cell))](
                               float depth) { return depth + loan; };
     Grid& moving = coarse_.edit(Layer::MovingSand);
-    setEach(moving, withLoan, moving);
+    // Among plants it would only settle.
+    if (!plantsSpreadEverywhere(fine.settings()))
+        setEach(moving, withLoan, moving);
     coarse_.clock.step = stepBefore_ = equivalentSteps(fine.clock.step, fine.map().cell, map.cell);
     sandBefore_ = coarse_.layer(Layer::Sand);
-    depthBefore_ = meanDepth(coarse_);
 }
 
 void CoarseCopy::handBack(Desert& fine) const {
@@ -68,8 +70,26 @@ void CoarseCopy::handBack(Desert& fine) const {
     };
     setEach(sand, whereMoved, sand, fine.layer(Layer::Sand), enlarged(moved));
 
-    const double blownIn = map.edges == Edges::Open ? meanDepth(coarse_) - depthBefore_ : 0;
-    setSand(fine, std::move(sand), meanDepth(fine) + blownIn);
+    // Mean depths are handed back, since the two grids' samples do not stand for quite the same area.
+    const double perVolume = 1 / (coarse_.map().size.samples() * coarse_.map().cell * coarse_.map().cell);
+    const double before = meanDepth(fine);
+    setSand(fine, std::move(sand), before + perVolume * (coarse_.clock.sandIn - coarse_.clock.sandOut));
+    if (coarse_.clock.sandIn > 0 || coarse_.clock.sandOut > 0) {
+        const double area = map.size.samples() * map.cell * map.cell;
+        const double gained = area * (meanDepth(fine) - before);
+        const double given = std::max(area * perVolume * coarse_.clock.sandIn, gained);
+        fine.clock.sandIn += given;
+        fine.clock.sandOut += given - gained;
+    }
+    for (const Layer layer : {Layer::Moisture, Layer::Vegetation}) {
+        if (coarse_.layer(layer).empty())
+            continue;
+        // Only the change, so that what was painted keeps its outline.
+        Grid& values = fine.evolving(layer);
+        const Grid grown = mapped(std::minus<>(), coarse_.layer(layer), resample(values, coarseSand.size(), map.edges));
+        setEach(
+            values, [](float value, float by) { return std::clamp(value + by, 0.0F, 1.0F); }, values, enlarged(grown));
+    }
     fine.carry().clear();
     fine.clock.step += equivalentSteps(coarse_.clock.step - stepBefore_, coarse_.map().cell, map.cell);
     fine.clock.seconds += coarse_.clock.seconds;

@@ -25,7 +25,6 @@ public:
 private:
     Desert coarse_;
     Grid sandBefore_;
-    double depthBefore_ = 0;
     std::int64_t stepBefore_ = 0;
 };
 

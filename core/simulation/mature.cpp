@@ -4,12 +4,15 @@
 
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
+#include "core/sand/drift.h"
+#include "core/sand/plants.h"
 #include "core/simulation/coarse_copy.h"
 #include "core/simulation/scales.h"
 #include "core/simulation/simulation.h"
 #include "core/support/error.h"
 #include "core/support/random.h"
 #include "core/support/text.h"
+#include "core/wind/prevailing.h"
 
 #include <cmath>
 #include <optional>
@@ -19,6 +22,9 @@ namespace {
 
 constexpr double workingDuneCells = 30;
 constexpr double growingSteps = 1600; // For dunes of workingDuneCells.
+// Dunes grow arms where the winds cancel, and where plants hold them back. A coarser grid would lose those.
+constexpr double workingArmCells = 120;
+constexpr std::int64_t armSteps = 5000;
 constexpr int sharpeningSteps = 200;
 constexpr int finishingSteps = 12;
 // Dunes close in on their size slowly, so they are aimed past it and stopped early.
@@ -29,10 +35,10 @@ struct Stage {
     std::int64_t steps = 0;
 };
 
-/// The next grid on which to grow dunes of `size` metres, if one is worth having and can exist.
-std::optional<MapGeometry> coarserGrid(const MapGeometry& map, double size) {
+/// The next grid on which to grow dunes of `size` metres and at least `cells`, if one is worth having and can exist.
+std::optional<MapGeometry> coarserGrid(const MapGeometry& map, double size, double cells) {
     constexpr double leastUsefulFactor = 1.15;
-    const double factor = std::min(2.0, size / map.cell / workingDuneCells);
+    const double factor = std::min(2.0, size / map.cell / cells);
     if (factor < leastUsefulFactor)
         return std::nullopt;
     const GridSize samples = coarserSize(map.size, factor, map.edges);
@@ -47,6 +53,11 @@ std::int64_t stepsToGrow(double cells) {
     return std::llround(growingSteps * std::pow(std::clamp(cells, workingDuneCells, mostCells) / workingDuneCells, 2));
 }
 
+bool growsArms(const Settings& settings) {
+    const Rose winds = strongestWinds(settings);
+    return (winds.size() > 2 && driftOf(winds, settings.sand).steadiness < 0.2) || plantsSpreadEverywhere(settings);
+}
+
 /// From the map's own grid to the coarsest.
 std::vector<Stage> planStages(const Desert& desert) {
     MapGeometry map = desert.map();
@@ -54,14 +65,16 @@ std::vector<Stage> planStages(const Desert& desert) {
     const double largest = std::min(cells.max * map.cell, map.longestSide() / 2);
     const double smallest = std::min(cells.min * map.cell, largest);
 
+    const bool arms = growsArms(desert.settings());
     std::vector<Stage> stages;
-    while (const std::optional<MapGeometry> coarser = coarserGrid(map, largest)) {
+    while (const std::optional<MapGeometry> coarser =
+               coarserGrid(map, largest, arms ? workingArmCells : workingDuneCells)) {
         // Dunes that the next grid is too coarse for have to be grown on this one.
         const double unresolved = smallestDuneSize(coarser->cell);
         stages.push_back({map, smallest < 0.9 * unresolved ? stepsToGrow(unresolved / map.cell) : sharpeningSteps});
         map = *coarser;
     }
-    stages.push_back({map, stepsToGrow(largest / map.cell)});
+    stages.push_back({map, arms ? armSteps : stepsToGrow(largest / map.cell)});
     return stages;
 }
 

@@ -2,9 +2,11 @@
 
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
+#include "core/sand/drift.h"
 #include "core/sand/flux_law.h"
 #include "core/sand/model.h"
 #include "core/support/text.h"
+#include "core/wind/prevailing.h"
 
 #include <numeric>
 
@@ -12,7 +14,7 @@ namespace khamsin {
 namespace {
 
 double flatFlux(const Settings& settings) {
-    return FluxLaw(settings.sand).flux(settings.wind.speed);
+    return driftOf(strongestWinds(settings), settings.sand).flux;
 }
 
 /// Of a few rows only, so that it can be had for every frame.

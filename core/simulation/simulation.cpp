@@ -3,13 +3,12 @@
 #include "core/grid/per_sample.h"
 #include "core/grid/shadow.h"
 #include "core/sand/model.h"
-#include "core/sand/relief.h"
-#include "core/sand/size_selection.h"
-#include "core/sand/steady_air.h"
-#include "core/sand/supply.h"
-#include "core/sand/sweep.h"
+#include "core/sand/moisture.h"
+#include "core/sand/plants.h"
+#include "core/sand/sources.h"
+#include "core/simulation/blower.h"
 #include "core/simulation/scales.h"
-#include "core/wind/gusts.h"
+#include "core/simulation/seasons.h"
 
 #include <tuple>
 
@@ -18,7 +17,9 @@ namespace {
 
 // Dunes move a fraction of a cell in this many steps, so what varies over several cells can wait that long.
 constexpr int stepsPerSurvey = 8;
-constexpr int stepsPerGust = 16;
+constexpr int stepsPerCover = 16;
+/// Each wind's Blower takes about a layer and a half. Past this many samples in all, the last is remade at each turn.
+constexpr int mostSamplesInBlowers = 1 << 27;
 
 /// All that a Stepper is made from, besides the wind.
 auto stepperInputs(const Desert& desert) {
@@ -31,84 +32,95 @@ auto stepperInputs(const Desert& desert) {
 /// One step, in order, with all that stays the same from one edit to the next.
 class Simulation::Stepper {
 public:
-    Stepper(const Desert& desert, const WindField& wind)
-        : inputs_(stepperInputs(desert)), map_(desert.map()), prevailing_(downwind(desert.settings().wind.from)),
+    Stepper(const Desert& desert, const WindFields& winds)
+        : inputs_(stepperInputs(desert)), winds_(winds), map_(desert.map()), seasons_(desert),
+          seconds_(secondsPerStep(desert.settings(), map_.cell)),
           rampSlope_(slopeOf(desert.settings().sand.repose * desert.settings().sand.ramp)),
           lowestRock_(rangeOf(desert.layer(Layer::Bedrock)).min), pyramid_(map_, WindField::coarseness),
-          duneCells_(duneCells(desert, pyramid_.size(0))), air_(steadyAir(wind, desert.settings().sand)),
-          gusts_(pyramid_, duneCells_, prevailing_, desert.seed()),
-          sizeSelection_(pyramid_, duneCells_, air_.direction, desert.layer(Layer::Bedrock), rampSlope_),
-          supply_({map_, desert.seed(), float(desert.settings().sand.supply), prevailing_, air_, duneCells_,
-                   desert.layer(Layer::StartingSand)}),
-          widen_(Filter::linear(pyramid_.size(0), {map_.size.width, pyramid_.size(0).height}, map_.edges)),
-          wideDirection_{widen_(air_.direction.east), widen_(air_.direction.south)},
-          blurs_(std::max(reliefLevels, sizeSelection_.levelCount())) {}
+          duneCells_(duneCells(desert, pyramid_.size(0))) {}
 
     bool suits(const Desert& desert) const { return inputs_ == stepperInputs(desert); }
 
     void step(Desert& desert) {
-        const Settings& settings = desert.settings();
         const std::int64_t step = desert.clock.step;
-        Grid& envelope = desert.carry()["envelope"];
-        Grid& speedUp = desert.carry()["speed-up"];
+        const std::size_t wind = seasons_.windAt(step);
+        Blower& blower = blowerFor(desert, wind);
+        const GroundCover* cover = coverFor(desert, winds_[wind].flat);
+        if (step % stepsPerCover == 0 && hasSources(desert))
+            advanceSources(desert, winds_[wind].flat.from, stepsPerCover * seconds_);
+        CarriedState& carried = desert.carry();
+        Grid& envelope = carried["envelope"];
+        Grid& speedUp = carried["speed-up"];
         // A brush may move the lowest rock, from under an envelope that is kept.
-        Grid& datum = desert.carry()["datum"];
-        if (datum.empty() || envelope.size() != map_.size)
-            datum = Grid({1, 1}, lowestRock_);
+        Grid& datum = carried["datum"];
         Grid& sand = desert.evolving(Layer::Sand);
         Grid& moving = desert.evolving(Layer::MovingSand);
         const Grid& bedrock = desert.layer(Layer::Bedrock);
 
-        if (const std::int64_t gustStep = step - step % stepsPerGust; gustStep != gustStep_)
-            gust(gustStep, float(settings.wind.gusts));
-        if (envelope.size() != map_.size) {
+        const bool turned =
+            winds_.size() > 1 && std::exchange(carried["wind"], Grid({1, 1}, float(wind))) != Grid({1, 1}, float(wind));
+        const bool afresh = turned || datum.empty() || envelope.size() != map_.size;
+        if (afresh) {
             // A step moves the shadow by one cell, too slow to start it off after an edit or a turn of the wind.
-            const auto aboveDatum = [low = datum[0][0]](float rock, float depth) { return rock - low + depth; };
-            envelope = mapped(aboveDatum, bedrock, sand);
-            if (sandBlows(settings))
-                envelope = shadowEnvelope(std::move(envelope), map_, prevailing_, model::shadowSlope);
+            datum = Grid({1, 1}, lowestRock_);
+            envelope =
+                mapped([low = lowestRock_](float rock, float depth) { return rock - low + depth; }, bedrock, sand);
+            if (sandBlows(desert.settings()))
+                envelope = shadowEnvelope(std::move(envelope), map_, blower.prevailing(), model::shadowSlope);
         }
-        if (step % stepsPerSurvey == 0 || speedUp.size() != wideLoad_.size())
-            survey(envelope, speedUp);
-        sweep_.step({map_, slopeOf(settings.sand.repose), rampSlope_, datum[0][0], bedrock, sand, moving, envelope},
-                    {wideDirection_.east, wideDirection_.south, wideLoad_, speedUp});
-        supply_.blowIn(sand, moving);
-        desert.clock = {step + 1, desert.clock.seconds + secondsPerStep(settings, map_.cell)};
+        if (afresh || step % stepsPerSurvey == 0 ||
+            speedUp.size() != GridSize{map_.size.width, pyramid_.size(0).height})
+            blower.survey(envelope, speedUp);
+        const double lost = sweep_.step({map_, slopeOf(desert.settings().sand.repose), rampSlope_, datum[0][0], bedrock,
+                                         sand, moving, envelope, cover},
+                                        blower.airAt(step, speedUp));
+        const double area = map_.cell * map_.cell;
+        desert.clock.sandIn += area * blower.supply().blowIn(sand, moving);
+        desert.clock.sandOut += area * lost;
+        desert.clock.seconds += seconds_;
+        ++desert.clock.step;
     }
 
 private:
-    void gust(std::int64_t step, float strength) {
-        gustStep_ = step;
-        gusts_.vary(air_.load, gustyLoad_, strength, pyramid_, step);
-        widen_.apply(gustyLoad_, wideLoad_);
-        supply_.schedule(step);
+    Blower& blowerFor(const Desert& desert, std::size_t wind) {
+        if (!blowers_.contains(wind) && std::ssize(blowers_) > mostSamplesInBlowers / map_.size.samples())
+            blowers_.erase(std::prev(blowers_.end()));
+        return blowers_.try_emplace(wind, desert, winds_[wind], pyramid_, duneCells_, rampSlope_).first->second;
     }
 
-    void survey(const Grid& envelope, Grid& wideSpeedUp) {
-        pyramid_.blur(envelope, blurs_);
-        Grid& speedUp = speedUpFromSurroundings(pyramid_, blurs_, sums_);
-        sizeSelection_.addTo(speedUp, pyramid_, blurs_);
-        widen_.apply(speedUp, wideSpeedUp);
+    /// Lets moisture and plants take their turn if it is due. Null if there are none.
+    const GroundCover* coverFor(Desert& desert, const Wind& wind) {
+        const bool moist = hasMoisture(desert);
+        const bool planted = hasPlants(desert);
+        const bool due = desert.clock.step % stepsPerCover == 0;
+        if (moist && (due || desert.layer(Layer::Moisture).empty()))
+            advanceMoisture(desert, wind.from, stepsPerCover * seconds_);
+        if (planted && (due || desert.layer(Layer::Vegetation).empty()))
+            advancePlants(desert, desert.carry()["rooted-sand"], stepsPerCover * seconds_);
+        if (!moist && !planted)
+            return nullptr;
+        const CoverInputs inputs{desert.revision(Layer::Moisture), desert.revision(Layer::Vegetation),
+                                 desert.layer(Layer::Moisture).empty(), desert.layer(Layer::Vegetation).empty(),
+                                 moist ? wind.speed : 0};
+        if (std::exchange(coverInputs_, inputs) != inputs || due)
+            cover_.measure(desert, wind.speed);
+        return &cover_;
     }
+
+    using CoverInputs = std::tuple<std::uint64_t, std::uint64_t, bool, bool, double>;
 
     decltype(stepperInputs(std::declval<Desert>())) inputs_;
+    const WindFields& winds_;
     MapGeometry map_;
-    Vector2 prevailing_;
+    Seasons seasons_;
+    double seconds_;
     float rampSlope_;
     float lowestRock_;
     Pyramid pyramid_;
     Grid duneCells_;
-    SteadyAir air_;
-    Gusts gusts_;
-    SizeSelection sizeSelection_;
-    Supply supply_;
-    Filter widen_; // From level 0 to the form in which the sweep reads the air.
-    VectorGrid wideDirection_;
-    std::int64_t gustStep_ = -1;
-    Grid gustyLoad_;
-    Grid wideLoad_;
-    std::vector<Grid> blurs_;
-    std::vector<Grid> sums_;
+    std::map<std::size_t, Blower> blowers_;
+    std::optional<CoverInputs> coverInputs_;
+    GroundCover cover_;
     SandSweep sweep_;
 };
 
@@ -116,21 +128,24 @@ Simulation::Simulation(Desert& desert) : desert_(desert) {}
 
 Simulation::~Simulation() = default;
 
-std::shared_ptr<const WindField> Simulation::wind() {
-    const WindInputs inputs{desert_.map(), desert_.settings().wind, desert_.revision(Layer::Bedrock)};
+std::shared_ptr<const WindFields> Simulation::winds() {
+    const Settings& settings = desert_.settings();
+    WindInputs inputs{desert_.map(), settings.wind, settings.water};
+    for (const Layer layer : windLayers(settings))
+        inputs.revisions.push_back(desert_.revision(layer));
     if (inputs != windInputs_) {
         stepper_.reset();
-        wind_ = std::make_shared<WindField>(steerWind(desert_.layer(Layer::Bedrock), inputs.map, inputs.settings));
+        winds_ = std::make_shared<WindFields>(steerWinds(desert_));
         windInputs_ = inputs;
     }
-    return wind_;
+    return winds_;
 }
 
 void Simulation::step() {
-    const std::shared_ptr<const WindField> field = wind();
+    const std::shared_ptr<const WindFields> fields = winds();
     if (!stepper_ || !stepper_->suits(desert_)) {
         stepper_.reset();
-        stepper_ = std::make_unique<Stepper>(desert_, *field);
+        stepper_ = std::make_unique<Stepper>(desert_, *fields);
     }
     stepper_->step(desert_);
 }

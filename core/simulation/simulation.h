@@ -20,8 +20,8 @@ public:
     /// Takes `steps` steps, or fewer and returns false if `progress` stops it.
     bool run(std::int64_t steps, const Progress& progress = ignoreProgress);
 
-    /// The wind over the desert as it is now. The pointer stays the same until the wind changes.
-    std::shared_ptr<const WindField> wind();
+    /// The winds over the desert as it is now. The pointer stays the same until they change.
+    std::shared_ptr<const WindFields> winds();
 
 private:
     class Stepper;
@@ -30,14 +30,15 @@ private:
     struct WindInputs {
         MapGeometry map;
         WindSettings settings;
-        std::uint64_t bedrock = 0;
+        WaterSettings water;
+        std::vector<std::uint64_t> revisions{};
 
         bool operator==(const WindInputs&) const = default;
     };
 
     Desert& desert_;
     WindInputs windInputs_;
-    std::shared_ptr<const WindField> wind_;
+    std::shared_ptr<const WindFields> winds_;
     std::unique_ptr<Stepper> stepper_;
 };
 

@@ -45,8 +45,15 @@ bool isUnchanged(const std::map<std::pair<int, int>, Grid>& tiles, const Grid& n
 
 } // namespace
 
+Backup::Backup(std::vector<Layer> layers) : layers_(std::move(layers)) {
+    if (!holdsSand())
+        return;
+    std::erase_if(layers_, evolves);
+    layers_.insert(layers_.end(), evolvingLayers.begin(), evolvingLayers.end());
+}
+
 bool Backup::holdsSand() const {
-    return std::ranges::any_of(layers_, blows);
+    return std::ranges::any_of(layers_, evolves);
 }
 
 void Backup::keepAll(Desert& desert) {
@@ -84,7 +91,7 @@ void Backup::compact(Desert& desert) {
         kept_.clear();
     for (const Layer layer : layers_) {
         const auto found = kept_.find(layer);
-        if (found == kept_.end() || blows(layer))
+        if (found == kept_.end() || evolves(layer))
             continue;
         KeptLayer& kept = found->second;
         const Grid& now = desert.layer(layer);

@@ -12,12 +12,11 @@ class Backup {
 public:
     static constexpr int tileSide = 64;
 
-    /// `layers` are those that keepAll() copies.
-    explicit Backup(std::vector<Layer> layers) : layers_(std::move(layers)) {}
+    /// `layers` are those that keepAll() copies. With one that evolves come all the others that do.
+    explicit Backup(std::vector<Layer> layers);
 
     /// It holds sand that the wind moves, so going back to it means going back in time.
     bool holdsSand() const;
-    static bool blows(Layer layer) { return layer == Layer::Sand || layer == Layer::MovingSand; }
 
     /// Copies all its layers; with sand, also the clock and the carried state; and with every layer, the map.
     void keepAll(Desert& desert);

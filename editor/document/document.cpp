@@ -16,7 +16,7 @@
 namespace khamsin {
 namespace {
 
-const std::vector<Layer> blownLayers{Layer::Sand, Layer::MovingSand};
+const std::vector<Layer> blownLayers(evolvingLayers.begin(), evolvingLayers.end());
 
 } // namespace
 

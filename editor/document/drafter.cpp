@@ -69,7 +69,7 @@ void Drafter::draft(const Request& request) {
     applyEdit(desert, request.edit,
               {[&](double) { return newestTicket_ == request.ticket || !patience.hasExpired(); }, true,
                desert.map().cell / before.map.cell});
-    const auto snapshot = std::make_shared<Snapshot>(*SnapshotMaker().take(desert, latest.wind, request.sun));
+    const auto snapshot = std::make_shared<Snapshot>(*SnapshotMaker().take(desert, latest.winds, request.sun));
     if (!tool.reshapes)
         snapshot->map = before.map;
     snapshot->settings = latest.settings;

@@ -54,9 +54,9 @@ void StrokeSession::begin(const Brush& brush, const QString& text) {
     Q_EMIT document_.aboutToAct();
     text_ = text;
     // Sand that is blowing changes everywhere, so only all of it can be put back.
-    const bool blowing = document_.isPlaying() && Backup::blows(brush.layer);
-    const std::vector<Layer> layers = blowing ? std::vector{Layer::Sand, Layer::MovingSand} : std::vector{brush.layer};
-    painting_ = std::make_shared<Painting>(Painting{std::make_shared<Backup>(layers), stop_.get_token()});
+    const bool blowing = document_.isPlaying() && evolves(brush.layer);
+    painting_ =
+        std::make_shared<Painting>(Painting{std::make_shared<Backup>(std::vector{brush.layer}), stop_.get_token()});
     document_.worker().postUnseen([painting = painting_, brush, blowing](Desert& desert) {
         Stroke stroke(brush);
         if (blowing)

@@ -179,7 +179,7 @@ void Worker::stepIfDue() {
 void Worker::publishAll() {
     unpublished_ = edited_ = false;
     const Time start = now();
-    publish(snapshots_.take(desert_, simulation_.wind(), sun_));
+    publish(snapshots_.take(desert_, simulation_.winds(), sun_));
     // Most of the time goes to the sand; in a hurry nearly all, since drawing may share the processor.
     nextSnapshot_ = now() + std::max<Time::duration>(3 * (now() - start), stepsLeft_ > 0 ? 250ms : 10ms);
 }

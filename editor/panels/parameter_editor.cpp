@@ -2,8 +2,11 @@
 
 #include "core/support/error.h"
 #include "editor/panels/bearing_dial.h"
+#include "editor/panels/curve_editor.h"
+#include "editor/panels/rose_editor.h"
 #include "editor/panels/theme.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFileDialog>
@@ -104,8 +107,12 @@ ParameterEditor::ParameterEditor(Parameter parameter, QWidget* parent)
         addShuffle(*grid);
     else if (parameter_.kind == Kind::File)
         addBrowse(*grid);
+    else if (parameter_.kind == Kind::Winds || parameter_.kind == Kind::ByLatitude)
+        addSeries(*grid);
     else if (parameter_.isNumber())
         addSlider(*grid);
+    if (parameter_.mayBeNone)
+        addSwitch(*grid);
 
     reset_->setObjectName("reset");
     reset_->setIcon(themeIcon("reset"));
@@ -138,7 +145,9 @@ void ParameterEditor::addLine(QGridLayout& grid) {
     line_ = new QLineEdit;
     line_->setFixedWidth(112);
     line_->setAccessibleName(parameter_.label);
-    line_->setPlaceholderText(parameter_.kind == Kind::File ? tr("No file") : tr("East,South"));
+    line_->setPlaceholderText(parameter_.kind == Kind::File    ? tr("No file")
+                              : parameter_.kind == Kind::Place ? tr("East,South")
+                                                               : parameter_.form());
     connect(line_, &QLineEdit::editingFinished, this, [this] {
         if (!line_->isModified())
             return;
@@ -154,6 +163,25 @@ void ParameterEditor::addLine(QGridLayout& grid) {
     // So that the next keys, such as undo, are for the window.
     connect(line_, &QLineEdit::returnPressed, line_, &QWidget::clearFocus);
     grid.addWidget(line_, 0, 2);
+}
+
+void ParameterEditor::addSeries(QGridLayout& grid) {
+    if (parameter_.kind == Kind::Winds)
+        series_ = new RoseEditor;
+    else
+        series_ = new CurveEditor(parameter_);
+    series_->setAccessibleName(parameter_.label);
+    line_->setFixedWidth(170);
+    connect(series_, &SeriesEditor::edited, this, [this](const QString& text) { edit(text); });
+    connect(series_, &SeriesEditor::finished, this, &ParameterEditor::finished);
+    grid.addWidget(series_, 1, 0, 1, 4);
+}
+
+void ParameterEditor::addSwitch(QGridLayout& grid) {
+    switch_ = new QCheckBox;
+    switch_->setAccessibleName(tr("Use %1").arg(parameter_.label));
+    connect(switch_, &QCheckBox::clicked, this, [this](bool on) { editOnce(on ? QVariant(box_->value()) : noneText); });
+    grid.addWidget(switch_, 0, 1);
 }
 
 void ParameterEditor::addBrowse(QGridLayout& grid) {
@@ -233,14 +261,25 @@ void ParameterEditor::setValue(const QVariant& value) {
     const QSignalBlocker sliderBlocker(slider_);
     const QSignalBlocker boxBlocker(box_);
     const QSignalBlocker listBlocker(list_);
-    if (slider_ != nullptr && !slider_->isSliderDown())
-        slider_->setValue(notchOf(parameter_, value.toDouble()));
-    if (box_ != nullptr && changed)
+    // A number that is switched off stays in its box, for when it is switched on again.
+    const bool off = switch_ != nullptr && value == noneText;
+    if (switch_ != nullptr) {
+        switch_->setChecked(!off);
+        box_->setEnabled(!off);
+    }
+    if (box_ != nullptr && changed && !off)
         box_->setValue(value.toDouble());
+    if (slider_ != nullptr && !slider_->isSliderDown())
+        slider_->setValue(notchOf(parameter_, off ? box_->value() : value.toDouble()));
+    if (series_ != nullptr)
+        series_->setText(value.toString());
     if (list_ != nullptr)
         list_->setCurrentIndex(list_->findData(value));
-    if (line_ != nullptr)
-        line_->setText(value == parameter_.defaultValue ? QString() : value.toString());
+    if (line_ != nullptr) {
+        line_->setText(isNone(value.toString()) ? QString() : value.toString());
+        // Of a long path, the end says most.
+        line_->setCursorPosition(parameter_.kind == Kind::File ? int(line_->text().size()) : 0);
+    }
     reset_->setEnabled(value != parameter_.defaultValue);
 }
 

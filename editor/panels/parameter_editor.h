@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QAbstractSlider;
+class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 class QGridLayout;
@@ -12,6 +13,8 @@ class QLineEdit;
 class QToolButton;
 
 namespace khamsin {
+
+class SeriesEditor;
 
 /// The controls of one parameter: a slider or dial with a number box, a list or a line of text; and a reset. Its object
 /// name is the parameter's key.
@@ -39,6 +42,8 @@ protected:
 private:
     void addList(QGridLayout& grid);
     void addLine(QGridLayout& grid);
+    void addSeries(QGridLayout& grid);
+    void addSwitch(QGridLayout& grid);
     void addBrowse(QGridLayout& grid);
     void addNumberBox(QGridLayout& grid);
     void addSlider(QGridLayout& grid);
@@ -51,6 +56,8 @@ private:
     QDoubleSpinBox* box_ = nullptr;
     QComboBox* list_ = nullptr;
     QLineEdit* line_ = nullptr;
+    SeriesEditor* series_ = nullptr;
+    QCheckBox* switch_ = nullptr;
     QToolButton* reset_;
 };
 

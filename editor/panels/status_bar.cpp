@@ -83,8 +83,12 @@ void StatusBar::showGround() {
 }
 
 void StatusBar::showPace() {
-    if (const SnapshotPointer& shown = viewport_.shownSnapshot())
+    if (const SnapshotPointer& shown = viewport_.shownSnapshot()) {
         time_->setText(describeTime(shown->clock.seconds));
+        time_->setToolTip(tr("Simulated time, in which %L1 m³ of sand has come in and %L2 m³ has gone out")
+                              .arg(shown->clock.sandIn, 0, 'f', 0)
+                              .arg(shown->clock.sandOut, 0, 'f', 0));
+    }
     const bool running = document_.isPlaying() || document_.worker().stepsLeft() > 0;
     const std::int64_t steps = document_.worker().stepsTaken();
     if (std::exchange(running_, running) != running || !running)

@@ -47,12 +47,20 @@ void ToolPalette::addBrushes(QMenu& menu) {
               brush("bedrock", "noise", tr("Noise"), tr("Roughens the rock.")),
               brush("bedrock", "stamp", tr("Stamp"), tr("Presses a heightmap file onto the rock."))},
              menu);
-    addGroup(tr("Other brushes"),
-             {brush("sand", "raise", tr("Add sand"), tr("Pours sand."), Qt::Key_S),
-              brush("sand", "lower", tr("Remove sand"), tr("Takes sand away, down to the rock.")),
-              brush("sand", "smooth", tr("Smooth sand"), tr("Rounds the dunes off.")),
-              brush("mask", "raise", tr("Paint mask"),
-                    tr("Paints where tools act. With Ctrl, it paints what they leave alone."))},
+    addGroup(
+        tr("Other brushes"),
+        {brush("sand", "raise", tr("Add sand"), tr("Pours sand."), Qt::Key_S),
+         brush("sand", "lower", tr("Remove sand"), tr("Takes sand away, down to the rock.")),
+         brush("sand", "smooth", tr("Smooth sand"), tr("Rounds the dunes off.")),
+         brush("sand-source", "raise", tr("Sand source"), tr("Paints a source of sand. With Ctrl, it paints a sink.")),
+         brush("mask", "raise", tr("Paint mask"),
+               tr("Paints where tools act. With Ctrl, it paints what they leave alone."))},
+        menu);
+    addGroup(tr("Wind, water and plants"),
+             {brush("wind-turn", "steer", tr("Steer wind"), tr("Turns the wind along the stroke.")),
+              brush("wind-strength", "raise", tr("Boost wind"), tr("Strengthens the wind. With Ctrl, it calms it.")),
+              brush("springs", "raise", tr("Springs"), tr("Paints springs and rivers, which keep the ground wet.")),
+              brush("vegetation", "raise", tr("Plants"), tr("Paints plants, which trap sand."))},
              menu);
 }
 

@@ -21,6 +21,11 @@ QLabel* makeNote(const char* name) {
     return label;
 }
 
+/// The view draws it without a tint.
+bool showsItself(Layer layer) {
+    return infoOf(layer).inMetres() || evolves(layer) || layer == Layer::Springs;
+}
+
 } // namespace
 
 ToolPanel::ToolPanel(Document& document, Viewport& view, QWidget* parent)
@@ -132,7 +137,7 @@ void ToolPanel::showState() {
 
     const Layer painted = paints ? brushTable().with(inHand().values).layer : Layer::Bedrock;
     const bool obeysMask = page_ != nullptr && !page_->tool().reshapes;
-    view_.setTinted(!infoOf(painted).inMetres() ? painted : obeysMask ? std::optional(Layer::Mask) : std::nullopt);
+    view_.setTinted(!showsItself(painted) ? painted : obeysMask ? std::optional(Layer::Mask) : std::nullopt);
 
     QStringList hints;
     if (page_ != nullptr && page_->mouseTool() != nullptr)

@@ -19,11 +19,11 @@ Compass::Compass(QWidget* parent) : QWidget(parent) {
     resize(side, side + legendHeight);
 }
 
-void Compass::setBearings(double facing, double windFrom) {
-    if (facing == facing_ && windFrom == windFrom_)
+void Compass::setBearings(double facing, const Rose& winds) {
+    if (facing == facing_ && winds == winds_)
         return;
     facing_ = facing;
-    windFrom_ = windFrom;
+    winds_ = winds;
     update();
 }
 
@@ -60,9 +60,10 @@ void Compass::paintRose(QPainter& painter) const {
     painter.drawPolygon(QPolygonF({{0, -25}, {5, 0}, {-5, 0}}));
     painter.setBrush(QColor(170, 175, 185));
     painter.drawPolygon(QPolygonF({{0, 25}, {5, 0}, {-5, 0}}));
-    painter.rotate(windFrom_);
     painter.setBrush(QColor(110, 220, 255));
-    painter.drawPolygon(QPolygonF({{-1.5, -22}, {1.5, -22}, {1.5, 12}, {6, 12}, {0, 24}, {-6, 12}, {-1.5, 12}}));
+    const QPolygonF arrow({{-1.5, -22}, {1.5, -22}, {1.5, 12}, {6, 12}, {0, 24}, {-6, 12}, {-1.5, 12}});
+    for (const Wind& wind : winds_)
+        painter.drawPolygon(QTransform().rotate(wind.from).scale(std::sqrt(wind.share), 1).map(arrow));
 }
 
 void Compass::paintLegend(QPainter& painter) const {

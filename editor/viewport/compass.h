@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/settings/series.h"
+
 #include <QWidget>
 
 namespace khamsin {
@@ -11,8 +13,7 @@ class Compass : public QWidget {
 public:
     explicit Compass(QWidget* parent);
 
-    /// Both are compass bearings.
-    void setBearings(double facing, double windFrom);
+    void setBearings(double facing, const Rose& winds);
     void setLegendVisible(bool visible);
 
 protected:
@@ -23,7 +24,7 @@ private:
     void paintLegend(QPainter& painter) const;
 
     double facing_ = 0;
-    double windFrom_ = 0;
+    Rose winds_;
     bool legendVisible_ = true;
 };
 

@@ -49,14 +49,19 @@ Mesh screenMesh() {
     return {1, {{-1, -1, 0, 0}, {3, -1, 0, 0}, {-1, 3, 0, 0}}, {0, 1, 2}};
 }
 
-Mesh streamlineMesh(const WindField& wind, double density) {
+Mesh streamlineMesh(const WindFields& winds, double density) {
     constexpr int reach = 16;
     constexpr double mapCrossedPerSpeed = 0.02; // A line in a wind of 10 m/s crosses a fifth of the map.
-    const MapGeometry& map = wind.map;
+    const MapGeometry& map = winds.front().map;
     const double seconds = mapCrossedPerSpeed * map.longestSide() / (2 * reach);
-    const int count = wind.speed > 0 ? int(30 * std::pow(50, density)) : 0;
+    const int count = int(30 * std::pow(50, density));
     Mesh mesh{2};
     for (int i = 0; i < count; ++i) {
+        double turn = std::fmod(0.5 + std::numbers::phi * i, 1);
+        const WindField& wind = *std::find_if(winds.begin(), winds.end() - 1,
+                                              [&](const WindField& each) { return (turn -= each.flat.share) < 0; });
+        if (wind.flat.speed == 0)
+            continue;
         // The R2 sequence, which stays even however many lines there are.
         const Vector2 middle{float(std::fmod(0.5 + 0.7548776662 * i, 1) * map.widthMetres()),
                              float(std::fmod(0.5 + 0.5698402910 * i, 1) * map.heightMetres())};

@@ -19,8 +19,8 @@ Mesh terrainMesh(int cells);
 
 Mesh screenMesh();
 
-/// Ribbons that follow the wind, spread evenly over its map; `density` is from 0 to 1.
-Mesh streamlineMesh(const WindField& wind, double density);
+/// Ribbons that follow the winds, each by its share of the time, spread evenly over the map; `density` is from 0 to 1.
+Mesh streamlineMesh(const WindFields& winds, double density);
 
 /// The fastest wind that has a colour of its own, in m/s.
 constexpr float fastestColouredWind = 24;

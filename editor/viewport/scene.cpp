@@ -69,6 +69,7 @@ const Grid* tintOf(const Frame& frame) {
 Scene::Scene()
     : heights_(makeTexture(QAbstractTexture::R32F, QAbstractTexture::Nearest, engine_.root())),
       surface_(makeTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Linear, engine_.root())),
+      cover_(makeTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Linear, engine_.root())),
       tint_(makeTexture(QAbstractTexture::R32F, QAbstractTexture::Linear, engine_.root())),
       terrainMaterial_(makeMaterial("terrain", solidStates(), engine_.root())),
       windMaterial_(makeMaterial("wind", overlayStates(), engine_.root())),
@@ -77,6 +78,7 @@ Scene::Scene()
     sky->addComponent(makeRenderer(screenMesh(), sky));
     set("heights", QVariant::fromValue(heights_));
     set("surface", QVariant::fromValue(surface_));
+    set("cover", QVariant::fromValue(cover_));
     set("tint", QVariant::fromValue(tint_));
     set("grain", QVariant::fromValue(makeGrain(engine_.root())));
 }
@@ -110,7 +112,9 @@ void Scene::showTint(const Frame& frame) {
     set("tintWidth", values != nullptr ? float(values->stride()) : 0.0F);
     if (values == nullptr || values == before)
         return;
-    set("untinted", infoOf(frame.tinted.value_or(Layer::Mask)).defaultValue);
+    const LayerInfo& info = infoOf(frame.tinted.value_or(Layer::Mask));
+    set("untinted", info.defaultValue);
+    set("fullTint", info.layer == Layer::WindTurn ? 60.0F : 1.0F);
     upload(tint_, {values->stride(), values->height()}, (*values)[0],
            before != nullptr && frame.tinted == drawn_.tinted ? rowsToUpload(*frame.snapshot) : std::nullopt);
 }
@@ -121,6 +125,10 @@ void Scene::showTerrain(const Snapshot& snapshot) {
     const std::optional<Region> rows = rowsToUpload(snapshot);
     upload(heights_, {height.stride(), height.height()}, height[0], rows);
     upload(surface_, {height.width(), height.height()}, snapshot.surface.constData(), rows);
+    if (!snapshot.cover.isEmpty())
+        upload(cover_, {height.width(), height.height()}, snapshot.cover.constData(), rows);
+    set("covered", snapshot.cover.isEmpty() ? 0.0F : 1.0F);
+    set("waterLevel", float(snapshot.settings.water.level.value_or(-1e9)));
     set("samples", QVector2D(float(height.width()), float(height.height())));
     set("spacing", QVector2D(float(map.widthMetres() / cellsSpanned(height.width(), map.edges)),
                              float(map.heightMetres() / cellsSpanned(height.height(), map.edges))));
@@ -136,8 +144,8 @@ void Scene::useMesh(int cells) {
         terrain->setEnabled(meshCells == cells);
 }
 
-void Scene::traceWind(const WindField& wind, const StreamlineSettings& streamlines) {
-    const Mesh mesh = streamlines.mode == StreamlineMode::Off ? Mesh() : streamlineMesh(wind, streamlines.density);
+void Scene::traceWind(const WindFields& winds, const StreamlineSettings& streamlines) {
+    const Mesh mesh = streamlines.mode == StreamlineMode::Off ? Mesh() : streamlineMesh(winds, streamlines.density);
     wind_->setEnabled(!mesh.indices.empty());
     if (mesh.indices.empty())
         return;
@@ -154,8 +162,8 @@ bool Scene::draw(const Frame& frame) {
                             tintOf(frame) != tintOf(drawn_);
     if (frame.snapshot != drawn_.snapshot)
         showTerrain(snapshot);
-    if (!drawn_.snapshot || snapshot.wind != drawn_.snapshot->wind || frame.streamlines != drawn_.streamlines)
-        traceWind(*snapshot.wind, frame.streamlines);
+    if (!drawn_.snapshot || snapshot.winds != drawn_.snapshot->winds || frame.streamlines != drawn_.streamlines)
+        traceWind(*snapshot.winds, frame.streamlines);
     showTint(frame);
     useMesh(frame.quality.meshCells);
 

@@ -51,11 +51,12 @@ private:
     void showTint(const Frame& frame);
     void showTerrain(const Snapshot& snapshot);
     void useMesh(int cells);
-    void traceWind(const WindField& wind, const StreamlineSettings& streamlines);
+    void traceWind(const WindFields& winds, const StreamlineSettings& streamlines);
 
     OffscreenEngine engine_;
     Qt3DRender::QAbstractTexture* heights_;
     Qt3DRender::QAbstractTexture* surface_;
+    Qt3DRender::QAbstractTexture* cover_;
     Qt3DRender::QAbstractTexture* tint_;
     Qt3DRender::QMaterial* terrainMaterial_;
     Qt3DRender::QMaterial* windMaterial_;

@@ -4,6 +4,7 @@
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
 #include "core/simulation/scales.h"
+#include "editor/viewport/cover.h"
 #include "editor/viewport/lighting.h"
 
 #include <atomic>
@@ -32,7 +33,7 @@ float Snapshot::foot() const {
     return float(thickness * std::floor(heights.min / thickness - 0.5));
 }
 
-SnapshotPointer SnapshotMaker::take(const Desert& desert, std::shared_ptr<const WindField> wind, const Sun& sun) {
+SnapshotPointer SnapshotMaker::take(const Desert& desert, std::shared_ptr<const WindFields> winds, const Sun& sun) {
     static std::atomic<std::uint64_t> lastSeries = 0;
     const MapGeometry map = desert.map();
     const double factor = map.longestSide() / map.cell / cellsSpanned(maxSide_, map.edges);
@@ -53,13 +54,16 @@ SnapshotPointer SnapshotMaker::take(const Desert& desert, std::shared_ptr<const 
         if (info.inMetres() || desert.layer(layer).empty())
             continue;
         const bool same = std::exchange(revisions_[layer], desert.revision(layer)) == desert.revision(layer) && last_ &&
-                          last_->map == map && last_->factors.contains(layer);
+                          last_->map == map && last_->factors.contains(layer) && !evolves(layer);
         factors[layer] =
             same ? last_->factors.at(layer) : std::make_shared<Grid>(resample(desert.layer(layer), size, map.edges));
     }
-    last_ = std::make_shared<const Snapshot>(Snapshot{map, desert.settings(), desert.clock, std::move(wind),
-                                                      std::move(height), std::move(sand), heights, std::move(surface),
-                                                      warningsAbout(desert), std::move(factors), ++lastSeries});
+    const auto snapshot = std::make_shared<Snapshot>(
+        Snapshot{map, desert.settings(), desert.clock, std::move(winds), std::move(height), std::move(sand), heights,
+                 std::move(surface), warningsAbout(desert), std::move(factors)});
+    snapshot->series = ++lastSeries;
+    paintCover(*snapshot, 0, size.height);
+    last_ = snapshot;
     return last_;
 }
 
@@ -72,7 +76,7 @@ SnapshotPointer SnapshotMaker::retouch(const Desert& desert, const Region& chang
         return info.inMetres() || desert.layer(info.layer).empty() != last_->factors.contains(info.layer);
     });
     if (!sameLayers || map != last_->map || context.width > size.width || context.height > size.height)
-        return take(desert, last_->wind, sun_);
+        return take(desert, last_->winds, sun_);
 
     const auto snapshot = std::make_shared<Snapshot>(*last_);
     const Filter reduce = Filter::linear(map.size, size, map.edges);
@@ -94,6 +98,7 @@ SnapshotPointer SnapshotMaker::retouch(const Desert& desert, const Region& chang
         forEachChangedRow([&](int y) { reduce.applyToRows(desert.layer(layer), *values, y, y + 1); });
         shown = values;
     }
+    paintCover(*snapshot, rows.top, rows.bottom());
     relight(*snapshot, map.edges == Edges::Open ? region.grown(shadowReach).clipped(size) : region.grown(shadowReach));
     last_ = snapshot;
     return last_;

@@ -17,7 +17,7 @@ struct Snapshot {
     MapGeometry map;
     Settings settings;
     Clock clock;
-    std::shared_ptr<const WindField> wind;
+    std::shared_ptr<const WindFields> winds;
     Grid height;
     Grid sand;
     ValueRange heights;
@@ -27,6 +27,8 @@ struct Snapshot {
     QStringList warnings;
     /// The layers in use that are not heights or depths, such as the mask.
     std::map<Layer, std::shared_ptr<const Grid>> factors;
+    /// Four bytes a sample: plants, moisture, the shore and the depth of water. Empty where there are none of those.
+    QByteArray cover{};
     /// Snapshots of one series differ only within the later one's `retouched`, which is in samples of their grids.
     std::uint64_t series = 0;
     Region retouched{};
@@ -43,7 +45,7 @@ public:
     /// The grids have at most `maxSide` samples a side.
     explicit SnapshotMaker(int maxSide = 2049) : maxSide_(maxSide) {}
 
-    SnapshotPointer take(const Desert& desert, std::shared_ptr<const WindField> wind, const Sun& sun);
+    SnapshotPointer take(const Desert& desert, std::shared_ptr<const WindFields> winds, const Sun& sun);
     /// The last snapshot, brought up to date around the samples that have `changed`. The wind and long shadows lag.
     SnapshotPointer retouch(const Desert& desert, const Region& changed);
 

@@ -9,8 +9,7 @@ namespace khamsin {
 QImage drawStillPicture(const Desert& desert, const ViewSettings& view, const Framing& framing, QSize size) {
     constexpr int finestSnapshot = 4097;
     constexpr Quality best{1024, 1};
-    const auto wind =
-        std::make_shared<WindField>(steerWind(desert.layer(Layer::Bedrock), desert.map(), desert.settings().wind));
+    const auto wind = std::make_shared<WindFields>(steerWinds(desert));
     const SnapshotPointer snapshot = SnapshotMaker(finestSnapshot).take(desert, wind, view.sun);
     const int supersampling = 2 * std::max(size.width(), size.height()) <= largestPictureSide ? 2 : 1;
 

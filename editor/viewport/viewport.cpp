@@ -1,5 +1,6 @@
 #include "editor/viewport/viewport.h"
 
+#include "core/wind/prevailing.h"
 #include "editor/viewport/canvas.h"
 #include "editor/viewport/compass.h"
 #include "editor/viewport/marks_layer.h"
@@ -179,14 +180,16 @@ void Viewport::drawFrame() {
         governor.record(stopwatch.elapsed());
     if (!resting_ && !restTimer_.isActive())
         restTimer_.start(restMilliseconds);
-    compass_->setBearings(camera_.bearing, shown_->settings.wind.from);
+    compass_->setBearings(camera_.bearing, prevailingWinds(shown_->settings.wind));
     canvas_->present(drewGround, streamlines_.mode != StreamlineMode::Off);
     if (drewGround)
         Q_EMIT viewChanged();
 }
 
 void Viewport::animate() {
-    if (shown_ && streamlines_.mode == StreamlineMode::Animated && shown_->wind->speed > 0 && !frameTimer_.isActive())
+    if (shown_ && streamlines_.mode == StreamlineMode::Animated &&
+        std::ranges::any_of(*shown_->winds, [](const WindField& wind) { return wind.flat.speed > 0; }) &&
+        !frameTimer_.isActive())
         frameTimer_.start(animationMilliseconds);
 }
 

@@ -6,6 +6,7 @@ uniform sampler2D heights;
 uniform vec2 samples;
 uniform vec2 spacing;
 uniform float foot;
+uniform float waterLevel;
 uniform mat4 worldToClip;
 uniform vec3 eye;
 uniform vec3 target;
@@ -22,7 +23,7 @@ vec2 sampleFor(vec2 share) {
 
 void main() {
     vec2 at = sampleFor(first.xy);
-    float ground = texelFetch(heights, ivec2(at), 0).r;
+    float ground = max(texelFetch(heights, ivec2(at), 0).r, waterLevel);
     wall = first.z;
     position = vec3(at.x * spacing.x, mix(ground, foot, wall), at.y * spacing.y);
     gl_Position = worldToClip * vec4(position, 1.0);

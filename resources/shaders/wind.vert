@@ -9,13 +9,14 @@ uniform sampler2D heights;
 uniform vec2 samples;
 uniform vec2 spacing;
 uniform mat4 worldToClip;
+uniform float waterLevel;
 uniform vec3 eye;
 uniform float aspect;
 
 const float halfWidth = 0.0048; // Of half the view's height.
 
 float groundAt(vec2 metres) {
-    return texelFetch(heights, ivec2(clamp(round(metres / spacing), vec2(0.0), samples - 1.0)), 0).r;
+    return max(texelFetch(heights, ivec2(clamp(round(metres / spacing), vec2(0.0), samples - 1.0)), 0).r, waterLevel);
 }
 
 void main() {

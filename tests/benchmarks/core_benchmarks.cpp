@@ -42,6 +42,46 @@ BENCHMARK(step)
     ->UseRealTime()
     ->MinTime(2);
 
+/// A rose, water, moisture, plants and sources, as a multiple of the time of a plain step in the same run.
+void stepWithAllOn(benchmark::State& state) {
+    std::array deserts{
+        buttes(state),
+        buttes(state, {{"wind.regime", "rose"}, {"water.level", 2}, {"water.shore-sand", 1}, {"plants.rain", 0.1}})};
+    std::array<Simulation, 2> simulations{Simulation(deserts[0]), Simulation(deserts[1])};
+    std::array<double, 2> seconds{};
+    for (bool warm = false; state.KeepRunning(); warm = true) {
+        for (std::size_t i = 0; i < 2; ++i) {
+            QElapsedTimer stopwatch;
+            stopwatch.start();
+            simulations.at(i).run(240);
+            seconds.at(i) += warm ? double(stopwatch.nsecsElapsed()) : 0;
+        }
+    }
+    state.counters["times-plain"] = seconds[1] / seconds[0];
+}
+BENCHMARK(stepWithAllOn)->ArgName("side")->Arg(512)->Arg(1024)->Arg(2048)->UseRealTime()->Iterations(5);
+
+void windField(benchmark::State& state) {
+    const Desert desert = buttes(state, {{"water.level", 2}});
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(steerWinds(desert));
+}
+BENCHMARK(windField)->ArgName("side")->Arg(512)->Arg(2048)->UseRealTime();
+
+/// Every preset that has sand, made and grown.
+void growPresets(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        for (const Preset& preset : presets()) {
+            QElapsedTimer stopwatch;
+            stopwatch.start();
+            Desert desert = makeDesert(preset, {.size = GridSize{1024, 1024}});
+            if (desert.volume(Layer::Sand) > 0 && growDunes(desert))
+                state.counters[preset.key.toStdString()] = double(stopwatch.elapsed()) / 1000;
+        }
+    }
+}
+BENCHMARK(growPresets)->UseRealTime()->Iterations(1);
+
 struct ReferenceRun {
     double seconds;
     double relief;

@@ -8,7 +8,7 @@ using namespace khamsin::test;
 
 namespace {
 
-/// With every layer in use but the dune scale.
+/// With some layers in use, and some not.
 Desert sampleDesert(const MapGeometry& map) {
     Desert desert = hills(map);
     for (const Edit& edit :
@@ -38,7 +38,7 @@ private Q_SLOTS:
                             0.002 + 0.02 * extra);
                 for (const LayerInfo& info : storedLayers()) {
                     const Grid& values = desert.layer(info.layer);
-                    QCOMPARE(values.size(), info.layer == Layer::DuneScale ? GridSize() : map.size);
+                    QCOMPARE(values.size(), before.layer(info.layer).empty() ? GridSize() : map.size);
                     QVERIFY(values.empty() ||
                             (rangeOf(values).min >= info.limits.min && rangeOf(values).max <= info.limits.max));
                 }

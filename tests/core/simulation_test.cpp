@@ -50,17 +50,22 @@ class SimulationTest : public QObject {
 
 private Q_SLOTS:
     void theBitsDoNotDependOnThreadsOrOnSaving_data() {
-        QTest::addColumn<QString>("edges");
-        QTest::addRow("wrap") << "wrap";
-        QTest::addRow("open") << "open";
+        QTest::addColumn<ParameterValues>("settings");
+        QTest::addRow("wrap") << ParameterValues{{"map.edges", "wrap"}, {"wind.from", 200}};
+        QTest::addRow("open") << ParameterValues{{"map.edges", "open"}, {"wind.from", 200}};
+        QTest::addRow("with all on") << ParameterValues{{"map.edges", "open"},
+                                                        {"wind.regime", "rose"},
+                                                        {"water.level", 4},
+                                                        {"water.shore-sand", 1},
+                                                        {"wind.significant-height", 3}};
     }
 
     void theBitsDoNotDependOnThreadsOrOnSaving() {
-        QFETCH(QString, edges);
+        QFETCH(ParameterValues, settings);
         const auto blown = [&](int threads, int steps) {
             std::optional<Desert> desert;
             withThreads(threads, [&] {
-                desert = rockyDesert({{"map.edges", edges}, {"wind.from", 200}}, {403, 370});
+                desert = rockyDesert(settings, {403, 370});
                 growDunes(*desert);
                 Simulation(*desert).run(steps);
             });
@@ -92,6 +97,21 @@ private Q_SLOTS:
                 desert.setSettings(settingsWith({{"wind.from", 10}, {"sand.supply", 0.2}}));
             },
             [&] { desert.setSettings(wrapping()); },
+            [&] {
+                applyEdit(desert, {"shrubs", {}});
+            },
+            [&] {
+                applyEdit(desert, {"brush", {{"layer", "springs"}, {"path", "50,50"}}});
+            },
+            [&] {
+                applyEdit(desert, {"brush", {{"layer", "vegetation"}, {"path", "90,50"}}});
+            },
+            [&] {
+                applyEdit(desert, {"brush", {{"action", "steer"}, {"path", "20,20;90,90"}}});
+            },
+            [&] {
+                desert.setSettings(wrapping({{"wind.regime", "rose"}, {"water.level", 5}}));
+            },
             [&] { desert.resetSand(); },
             [&] { desert = original; },
             [&] {
@@ -271,6 +291,52 @@ private Q_SLOTS:
         VERIFY_NEAR(reliefOf(high.layer(Layer::Sand)) / reliefOf(low.layer(Layer::Sand)), 1, 0.05);
     }
 
+    void theBudgetBalancesWhateverIsOn() {
+        for (int trial = 0; trial < 40; ++trial) {
+            int draw = 0;
+            const auto random = [&] { return double(randomUnit({trial, ++draw, 7})); };
+            ParameterValues values;
+            for (const Parameter& parameter : settingsTable().parameters()) {
+                if (parameter.isNumber())
+                    values[parameter.key] =
+                        std::lerp(parameter.min, parameter.max, std::pow(random(), parameter.max > 500 ? 6 : 1));
+                else if (!parameter.choices.empty())
+                    values[parameter.key] =
+                        parameter.choices[std::size_t(random() * double(parameter.choices.size()))].key;
+            }
+            values["water.level"] = trial % 3 == 0 ? QVariant("none") : 12 * random();
+            values["wind.rose"] =
+                textOf(Rose{{360 * random(), 40 * random(), 1}, {360 * random(), 40 * random(), random()}, {0, 0, 1}});
+            Desert desert = rockyDesert(values, {16 + int(90 * random()), 16 + int(90 * random())});
+            for (const char* layer : {"sand-source", "wind-turn", "wind-strength", "springs", "moisture", "vegetation"})
+                for (const char* action : {"raise", "lower"})
+                    if (random() < 0.4)
+                        applyEdit(desert, {"brush",
+                                           {{"layer", layer},
+                                            {"action", action},
+                                            {"size", 25},
+                                            {"path", textOf(Path{{{0, 60 * random()}}, {{90, 60 * random()}}})}}});
+            const double before = totalSand(desert);
+            Simulation(desert).run(600);
+
+            for (const LayerInfo& info : storedLayers()) {
+                const Grid layer = desert.filled(info.layer);
+                QVERIFY2(std::isfinite(sumOf(layer)) && rangeOf(layer).min >= info.limits.min &&
+                             rangeOf(layer).max <= info.limits.max,
+                         qPrintable(info.key));
+            }
+            VERIFY_NEAR((totalSand(desert) + desert.clock.sandOut) / (before + desert.clock.sandIn), 1, 1e-4);
+        }
+    }
+
+    void theBudgetBalancesThroughGrowing() {
+        Desert desert = rockyDesert({{"map.edges", "open"}, {"wind.from", 320}, {"dunes.size", 130}}, {300, 260});
+        const double before = totalSand(desert);
+        growDunes(desert);
+        QVERIFY(desert.clock.sandIn > before / 10 && desert.clock.sandOut > before / 10);
+        VERIFY_NEAR((totalSand(desert) + desert.clock.sandOut) / (before + desert.clock.sandIn), 1, 1e-4);
+    }
+
     void noSliderPositionIsUnstable() {
         for (int trial = 0; trial < 80; ++trial) {
             ParameterValues values{{"map.edges", trial % 2 == 0 ? "wrap" : "open"}};
@@ -279,7 +345,7 @@ private Q_SLOTS:
             for (const Parameter& parameter : settingsTable().parameters()) {
                 // Two draws in five are at an end of the range.
                 const double share = std::clamp(random() / 0.6 - 1.0 / 3, 0.0, 1.0);
-                if (parameter.choices.empty())
+                if (parameter.isNumber() && !parameter.key.startsWith("water.") && !parameter.key.startsWith("plants."))
                     values[parameter.key] =
                         std::lerp(parameter.min, parameter.max,
                                   std::pow(share, parameter.kind == Parameter::Kind::Logarithmic ? 8 : 1));

@@ -24,7 +24,7 @@ std::vector<ParameterValues> trialsOf(const Tool& tool) {
          {stroke, with(stroke, {{"action", "smooth"}}), with(stroke, {{"action", "flatten"}}),
           with(stroke, {{"action", "noise"}}), with(stroke, {{"action", "lower"}, {"layer", "sand"}}),
           with(stroke, {{"layer", "hardness"}})}},
-        {"sand", {{}, {{"method", "deposition"}, {"cover", 0.6}}}},
+        {"sand", {{}, {{"method", "deposition"}, {"cover", 0.6}}, {{"method", "piles"}, {"cover", 0.9}}}},
         {"subdivision", {{{"centre", 30}}}},
         {"fault", {{}, {{"from", "-50,100"}, {"to", "200,-40"}, {"bend", 30}, {"separation", 8}}}},
         {"craters", {{{"count", 40}}}},
@@ -141,7 +141,8 @@ private Q_SLOTS:
         const auto seeded = [&](int seed) { return after(open_, {edit.tool, with(edit.values, {{"seed", seed}})}); };
         const Desert first = seeded(5);
         QVERIFY(seeded(5) == first);
-        QVERIFY(meanDifference(seeded(6).height(), first.height()) > 0.005);
+        const Layer layer = findTool(edit.tool).writes.front();
+        QVERIFY(meanDifference(seeded(6).layer(layer), first.layer(layer)) > 0.005);
     }
 
     void theThreadCountChangesNoBit_data() { addAllTrials(); }

@@ -3,6 +3,7 @@
 #include "editor/viewport/picking.h"
 #include "editor/viewport/scene.h"
 #include "editor/viewport/still_picture.h"
+#include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 
 #include <QTest>
@@ -24,8 +25,7 @@ Desert landmarks(GridSize size = {128, 96}) {
 }
 
 SnapshotPointer snapshotOf(const Desert& desert, int maxSide = 2049) {
-    const WindField wind = steerWind(desert.layer(Layer::Bedrock), desert.map(), desert.settings().wind);
-    return SnapshotMaker(maxSide).take(desert, std::make_shared<WindField>(wind), {});
+    return SnapshotMaker(maxSide).take(desert, std::make_shared<WindFields>(steerWinds(desert)), {});
 }
 
 QPointF pixelOf(const Camera& camera, const MapGeometry& map, QVector3D point) {
@@ -73,6 +73,23 @@ private Q_SLOTS:
         const QColor rock = colourAt(105, 72);
         QVERIFY(sand.red() > rock.red() + 40 && sand.saturation() > rock.saturation());
         QVERIFY(colourAt(107, 24).value() < rock.value() - 30);
+    }
+
+    void waterIsBlueAndPlantsAreGreen() {
+        Desert desert = landmarks();
+        desert.setSettings(settingsWith({{"water.level", 0.5}}));
+        desert.replace(Layer::Vegetation, gridOf({128, 96}, [](int, int y) { return y > 48 ? 1 : 0; }));
+        const QImage picture = drawStillPicture(desert, {{StreamlineMode::Off}, {}}, fromAbove, viewSize);
+        const Camera camera = Camera::framing(*snapshotOf(desert), fromAbove, viewSize);
+        const auto hueAt = [&](float east, float south) {
+            const QPoint pixel = pixelOf(camera, desert.map(), {east, 0, south}).toPoint();
+            return picture.copy(QRect(pixel, QSize(12, 12)))
+                .scaled(1, 1, {}, Qt::SmoothTransformation)
+                .pixelColor(0, 0)
+                .hue();
+        };
+        VERIFY_BETWEEN(hueAt(30, 70), hueAt(30, 20) + 8, 120);
+        VERIFY_BETWEEN(hueAt(100, 60), 130, 240);
     }
 
     void everyKindOfChangeShowsInItsFirstFrame() {
@@ -181,7 +198,7 @@ private Q_SLOTS:
             applyEdit(desert, {"mask", {{"lowest", -1000}}});
             SnapshotMaker maker(400);
             Frame frame{
-                maker.take(desert, snapshotOf(desert)->wind, {}), {}, viewSize, {128, 1}, {StreamlineMode::Off}};
+                maker.take(desert, snapshotOf(desert)->winds, {}), {}, viewSize, {128, 1}, {StreamlineMode::Off}};
             frame.camera = Camera::mapping(*frame.snapshot, viewSize);
             frame.tinted = Layer::Mask;
             const auto drawn = [&](SnapshotPointer snapshot) {

@@ -22,7 +22,7 @@ QByteArray hashOf(const Desert& desert) {
     QByteArray plain;
     QDataStream stream(&plain, QIODevice::WriteOnly);
     stream << settingsTable().valuesOf(desert.settings()) << desert.map().size.width << desert.map().cell
-           << qint64(desert.clock.step) << desert.clock.seconds;
+           << qint64(desert.clock.step) << desert.clock.seconds << desert.clock.sandIn << desert.clock.sandOut;
     for (const Layer layer : allLayers())
         plain += rawBytes(desert.layer(layer)) + '/';
     for (const auto& [name, grid] : desert.carried())
@@ -108,6 +108,8 @@ private:
 
     void changeSetting() {
         const Parameter setting = anyOf(settingsTable().parameters());
+        if (!setting.isNumber() && setting.choices.empty())
+            return;
         document.setSetting(setting.key, setting.isNumber()
                                              ? QVariant(std::lerp(setting.min, setting.max, random_.bounded(1.0)))
                                              : anyOf(setting.choices).key);

@@ -1,5 +1,7 @@
 #include "core/desert/settings_table.h"
 #include "core/io/project_file.h"
+#include "editor/panels/curve_editor.h"
+#include "editor/panels/rose_editor.h"
 #include "editor/panels/theme.h"
 #include "editor/panels/warning_banner.h"
 #include "editor/viewport/opengl_setup.h"
@@ -8,6 +10,7 @@
 #include "tests/support/dune_measures.h"
 #include "tests/support/scenes.h"
 
+#include <QCheckBox>
 #include <QProgressBar>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -81,7 +84,7 @@ private Q_SLOTS:
         user.drag("sand.repose", {0.3, 0});
         user.settle();
         QVERIFY(user.shown().settings == wrapping({{"wind.speed", 40}, {"sand.repose", 25}}));
-        QCOMPARE(user.shown().wind->speed, 40);
+        QCOMPARE(user.shown().winds->front().flat.speed, 40);
         user.trigger("undo");
         QCOMPARE(user.control<QDoubleSpinBox>("sand.repose")->value(), 33);
         QVERIFY(user.desert().settings() == wrapping({{"wind.speed", 40}}));
@@ -124,19 +127,55 @@ private Q_SLOTS:
         for (const Parameter& parameter : settingsTable().parameters()) {
             auto* editor = user.window.findChild<QWidget*>(parameter.key);
             VERIFY_CONTAINS(editor->toolTip(), parameter.help.left(20));
-            if (!parameter.choices.empty())
+            if (!parameter.isNumber())
                 continue;
+            auto* regime = user.window.findChild<ParameterEditor*>("wind.regime");
+            regime->edit(parameter.neededValues.value(0, "steady"));
+            QCoreApplication::processEvents();
+            if (parameter.mayBeNone)
+                user.control<QCheckBox>(parameter.key)->click();
             VERIFY_CONTAINS(editor->findChild<QDoubleSpinBox*>()->suffix(), parameter.unit);
             user.type(parameter.key, QString::number(parameter.max));
             QCOMPARE(settingsTable().valuesOf(user.desert().settings())[parameter.key], parameter.max);
             QCOMPARE(editor->findChild<QAbstractSlider*>()->value(), editor->findChild<QAbstractSlider*>()->maximum());
             QTest::mouseClick(editor->findChild<QToolButton*>("reset"), Qt::LeftButton);
+            regime->edit("steady");
             QVERIFY(user.desert().settings() == sheet_.settings());
         }
         user.drag("wind.from", {1});
         VERIFY_NEAR(user.desert().settings().wind.from, 90, 1);
         user.type("wind.speed", "3");
         user.waitFor([&] { return user.window.findChild<WarningBanner*>()->isVisible(); });
+    }
+
+    void theRoseAndTheCurvesAreEditedByDragging() {
+        WindowDriver user(project_);
+        const auto drag = [](QWidget* widget, QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton) {
+            QTest::mousePress(widget, button, {}, from.toPoint());
+            QTest::mouseMove(widget, to.toPoint());
+            QTest::mouseRelease(widget, button, {}, to.toPoint());
+        };
+        user.choose("wind.regime", "Wind rose");
+        auto* rose = user.control<RoseEditor>("wind.rose");
+        QCOMPARE(rose->summary(), "Sand drifts towards 90°, 50% one way");
+        drag(rose, rose->pixelOf(210, 10), rose->pixelOf(180, 20));
+        drag(rose, rose->pixelOf(80, 30), rose->pixelOf(90, 30));
+        drag(rose, rose->pixelOf(330, 10), rose->pixelOf(330, 10), Qt::RightButton);
+        user.settle();
+        const WindFields& winds = *user.shown().winds;
+        QCOMPARE(winds.size(), 2U);
+        VERIFY_NEAR(winds[0].flat.from, 180, 1);
+        VERIFY_NEAR(winds[0].flat.speed, 20, 0.5);
+        VERIFY_NEAR(winds[1].flat.from, 90, 1);
+        for (int gesture = 0; gesture < 3; ++gesture)
+            user.trigger("undo");
+        QVERIFY(user.desert().settings().wind.rose == WindSettings().rose);
+
+        user.choose("wind.regime", "By latitude");
+        auto* curve = user.control<CurveEditor>("wind.bearing-curve");
+        drag(curve, curve->pixelOf({20, 45}), curve->pixelOf({20, 270}));
+        user.settle();
+        VERIFY_NEAR(user.shown().winds->front().flat.from, 270, 4);
     }
 
     void steppingAndFastForwardingMatchThePlainSimulation() {
