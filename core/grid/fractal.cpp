@@ -93,7 +93,7 @@ Grid perlinOctave(const MapGeometry& map, const Fractal& fractal, int index, con
     const auto noiseAt = [&](double east, double south) {
         return source.GetValue(east / wavelength, south / wavelength, 0.43 * fractal.size / wavelength);
     };
-    const Lattice lattice = latticeEvery(wavelength / (swirled ? 16 : 6), map);
+    const Lattice lattice = latticeEvery(wavelength / (swirled ? 11 : 6), map);
     const Point origin = fractal.origin;
     // libnoise is slow, so an octave repeats after this far: too far to see, and different for each.
     const double period = std::max((131 + 11 * index) * wavelength, 256 * map.cell);
@@ -105,9 +105,8 @@ Grid perlinOctave(const MapGeometry& map, const Fractal& fractal, int index, con
     const GridSize size{int(std::lround(period * perMetre.east)), int(std::lround(period * perMetre.south))};
     const Grid swatch = sampleTiled({size, lattice.step}, 2 * wavelength, Edges::Wrap, within(progress, 0, 2), noiseAt);
     return sampleTiled(lattice, 2 * wavelength, map.edges, within(progress, 1, 2), [&](double east, double south) {
-        // No position is as much as a swatch before the start.
-        return swatch[unsigned(south * perMetre.south + size.height + 0.5) % size.height]
-                     [unsigned(east * perMetre.east + size.width + 0.5) % size.width];
+        return swatch[sampleAt(int(std::lround(south * perMetre.south)), size.height, Edges::Wrap)]
+                     [sampleAt(int(std::lround(east * perMetre.east)), size.width, Edges::Wrap)];
     });
 }
 

@@ -78,7 +78,8 @@ void StatusBar::showGround() {
                        .arg(valueIn(shown.height), 0, 'f', 2)
                        .arg(valueIn(shown.sand), 0, 'f', 2);
     for (const auto& [layer, values] : shown.factors)
-        text += QString("    %1 %L2").arg(infoOf(layer).label).arg(valueIn(*values), 0, 'f', 2);
+        if (std::abs(valueIn(*values) - infoOf(layer).defaultValue) >= 0.005)
+            text += QString("    %1 %L2").arg(infoOf(layer).label).arg(valueIn(*values), 0, 'f', 2);
     ground_->setText(text);
 }
 
