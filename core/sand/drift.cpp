@@ -8,12 +8,9 @@ namespace khamsin {
 Drift driftOf(const Rose& winds, const SandSettings& sand) {
     const FluxLaw law(sand);
     Drift drift;
-    double time = 0;
     double moved = 0;
-    for (const Wind& wind : winds) {
-        time += wind.share;
+    for (const Wind& wind : winds)
         moved += drift.shares.emplace_back(wind.share * law.flux(wind.speed));
-    }
     if (moved == 0)
         return drift;
     Point resultant;
@@ -22,7 +19,7 @@ Drift driftOf(const Rose& winds, const SandSettings& sand) {
         drift.shares[i] /= moved;
         resultant = resultant + Point{along.east, along.south} * drift.shares[i];
     }
-    drift.flux = moved / time;
+    drift.flux = moved / totalShare(winds);
     drift.towards = std::fmod(degrees(std::atan2(resultant.east, -resultant.south)) + 360, 360);
     drift.steadiness = resultant.length();
     return drift;

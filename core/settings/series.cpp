@@ -21,7 +21,7 @@ Rose roseFrom(const QString& text, const QString& key) {
     }
     if (rose.size() > mostWinds)
         throw UsageError(Core::tr("%1 may have up to %2 winds, not %3.").arg(key).arg(mostWinds).arg(rose.size()));
-    if (std::ranges::max(rose, {}, &Wind::share).share == 0)
+    if (totalShare(rose) == 0)
         throw UsageError(Core::tr("At least one wind in %1 needs a share above 0.").arg(key));
     return rose;
 }
@@ -31,6 +31,13 @@ QString textOf(const Rose& rose) {
     for (const Wind& wind : rose)
         parts << exactText(wind.from) + ':' + exactText(wind.speed) + ':' + exactText(wind.share);
     return parts.join(',');
+}
+
+double totalShare(const Rose& rose) {
+    double total = 0;
+    for (const Wind& wind : rose)
+        total += wind.share;
+    return total;
 }
 
 Curve curveFrom(const QString& text, double min, double max, const QString& key) {

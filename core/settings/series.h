@@ -23,6 +23,7 @@ constexpr std::size_t mostWinds = 72;
 /// Reads "FROM:SPEED:SHARE" one or more times, between commas.
 Rose roseFrom(const QString& text, const QString& key = {});
 QString textOf(const Rose& rose);
+double totalShare(const Rose& rose);
 
 struct CurvePoint {
     double latitude = 0;

@@ -7,9 +7,7 @@ Rose prevailingWinds(const WindSettings& wind) {
         return {wind.regime == WindRegime::Steady ? Wind{wind.from, wind.speed} : windAtLatitude(wind, wind.latitude)};
     Rose rose = wind.rose;
     std::erase_if(rose, [](const Wind& each) { return each.share == 0; });
-    double total = 0;
-    for (const Wind& each : rose)
-        total += each.share;
+    const double total = totalShare(rose);
     for (Wind& each : rose)
         each.share /= total;
     return rose;

@@ -16,13 +16,6 @@ double radiusOf(double speed) {
     return radius * std::sqrt(speed / Wind::fastest);
 }
 
-double totalShare(const Rose& rose) {
-    double total = 0;
-    for (const Wind& wind : rose)
-        total += wind.share;
-    return total;
-}
-
 } // namespace
 
 RoseEditor::RoseEditor(QWidget* parent) : SeriesEditor(parent) {
