@@ -19,11 +19,11 @@ void runExport(const Arguments& arguments) {
     const ReadableLayer& layer = findReadableLayer(arguments.text("layer"));
     const std::optional<GridSize> size = arguments.size(MapGeometry::minSamples, MapGeometry::maxSamples);
     const Desert desert = loadProject(arguments.positional(0));
-    Grid values = layer.read(desert);
-    if (size)
-        values = resample(values, *size, desert.map().edges);
+    Channels values = layer.read(desert);
+    for (Grid& channel : values)
+        channel = resample(channel, size.value_or(channel.size()), desert.map().edges);
     const std::optional<ValueRange> range = exportHeightmap(values, path);
-    print(path + ": " + describeExport(desert.map(), values.size(), range, layer.unit));
+    print(path + ": " + describeExport(desert.map(), values[0].size(), range, layer.unit));
 }
 
 /// Those of `values` that `table` has.

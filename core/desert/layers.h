@@ -45,7 +45,7 @@ const std::array<LayerInfo, layerCount>& storedLayers();
 const LayerInfo& infoOf(Layer layer);
 std::vector<Layer> allLayers();
 
-/// Those that a step of the simulation changes.
+/// Those that any step of the simulation may change.
 constexpr std::array evolvingLayers{Layer::Sand, Layer::MovingSand, Layer::Moisture, Layer::Vegetation};
 
 inline bool evolves(Layer layer) {

@@ -32,6 +32,7 @@ struct WindSettings {
 
 struct DuneSettings {
     double size = 50;
+    double riders = 0;
 
     bool operator==(const DuneSettings&) const = default;
 };
@@ -42,6 +43,11 @@ struct SandSettings {
     double supply = 0.75;
     double density = 1600;
     double sourceRate = 10;
+    double creep = 0.2;
+    double saltation = 0.8;
+    double suspension = 0;
+    double launch = 0.1;
+    double abrasion = 0;
 
     bool operator==(const SandSettings&) const = default;
 };

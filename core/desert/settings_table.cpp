@@ -128,6 +128,28 @@ void addSandSettings(ParameterTable<Settings>& table) {
              "The depth that a painted source gives, or a sink takes, at full strength in a year of blowing wind.")});
 }
 
+void addTransportSettings(ParameterTable<Settings>& table) {
+    table.add(&Settings::sand, &SandSettings::creep,
+              {"sand.creep", Core::tr("Creep"), "", Kind::Linear, 0, 1,
+               Core::tr("The part of the sand that rolls, in proportion to saltation and suspension. It climbs no "
+                        "slope past the ramp angle, and veers downhill.")});
+    table.add(&Settings::sand, &SandSettings::saltation,
+              {"sand.saltation", Core::tr("Saltation"), "", Kind::Linear, 0, 1,
+               Core::tr("The part of the sand that hops. It climbs steeper ground than creep does.")});
+    table.add(&Settings::sand, &SandSettings::suspension,
+              {"sand.suspension", Core::tr("Suspension"), "", Kind::Linear, 0, 1,
+               Core::tr("The part of the sand that flies, up to nine tenths of it all. It crosses water, plants and "
+                        "hollows, and settles in calm air.")});
+    table.add(&Settings::sand, &SandSettings::launch,
+              {"sand.launch", Core::tr("Launch factor"), "×", Kind::Linear, 0, 1,
+               Core::tr("The speed at which a grain hops, as a share of the wind's. Hops longer than a few cells "
+                        "soften brinks and erase small dunes.")});
+    table.add(&Settings::sand, &SandSettings::abrasion,
+              {"sand.abrasion", Core::tr("Abrasion"), Core::tr("m/year"), Kind::Wide, 0, 1000,
+               Core::tr("How fast blown sand wears bare, level rock of hardness 0, under a laden wind of 10 m/s. "
+                        "Above 0, playing changes the bedrock.")});
+}
+
 ParameterTable<Settings> makeSettingsTable() {
     ParameterTable<Settings> table;
     addRegimeSettings(table);
@@ -135,7 +157,12 @@ ParameterTable<Settings> makeSettingsTable() {
     table.add(&Settings::dunes, &DuneSettings::size,
               {"dunes.size", Core::tr("Size"), "m", Kind::Logarithmic, 1, 100000,
                Core::tr("The distance between mature crests. A dune needs at least 25 cells.")});
+    table.add(&Settings::dunes, &DuneSettings::riders,
+              {"dunes.riders", Core::tr("Riding dunes"), Core::tr("× size"), Kind::Linear, 0, 0.25,
+               Core::tr("The size of smaller dunes that ride on the large ones, or 0 for none. They too need 25 "
+                        "cells.")});
     addSandSettings(table);
+    addTransportSettings(table);
     addWaterSettings(table);
     addPlantSettings(table);
     table.add(&Settings::map, &MapSettings::edges,

@@ -52,6 +52,9 @@ private:
     std::unique_ptr<float, Release> values_;
 };
 
+/// One to four grids of one size, as a picture has.
+using Channels = std::vector<Grid>;
+
 struct ValueRange {
     float min = 0;
     float max = 0;

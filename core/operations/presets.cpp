@@ -51,6 +51,18 @@ Edit scaled(Edit edit, double factor) {
     return edit;
 }
 
+/// The same edit, with its places as far across `map` as they are across `usual`.
+Edit placed(Edit edit, const MapGeometry& usual, const MapGeometry& map) {
+    for (const Parameter& parameter : findTool(edit.tool).parameters) {
+        if (parameter.kind != Parameter::Kind::Place || !edit.values.contains(parameter.key))
+            continue;
+        const Point at = pointFrom(edit.values[parameter.key].toString()).value_or(Point());
+        edit.values[parameter.key] = textOf(Point{at.east / usual.widthMetres() * map.widthMetres(),
+                                                  at.south / usual.heightMetres() * map.heightMetres()});
+    }
+    return edit;
+}
+
 } // namespace
 
 const std::vector<Preset>& presets() {
@@ -64,6 +76,13 @@ const std::vector<Preset>& presets() {
         readPreset("star", Core::tr("Star dunes"), Core::tr("Piles that grow arms under five winds.")),
         readPreset("parabolic", Core::tr("Parabolic dunes"), Core::tr("Dunes whose arms are held back by plants.")),
         readPreset("nabkhas", Core::tr("Nabkhas"), Core::tr("Mounds that gather around shrubs.")),
+        readPreset("draa", Core::tr("Draa"), Core::tr("Great ridges, with small dunes riding on them.")),
+        readPreset("climbing", Core::tr("Climbing and falling dunes"),
+                   Core::tr("Sand that ramps up a ridge, and pours down its lee.")),
+        readPreset("echo", Core::tr("Echo dunes"), Core::tr("A ridge of sand that stands off from a cliff.")),
+        readPreset("lee", Core::tr("Lee dunes"), Core::tr("Long tails of sand behind buttes.")),
+        readPreset("yardangs", Core::tr("Yardangs"),
+                   Core::tr("Soft rock that blown sand carves into streamlined hills.")),
         readPreset("oasis", Core::tr("Oasis"), Core::tr("A lake among dunes, with plants on its shore.")),
         readPreset("rocky", Core::tr("Rocky desert"), Core::tr("Jagged rock under thin sand.")),
         readPreset("mars", Core::tr("Mars"), Core::tr("A gullied fault scarp across a cratered plain, with no sand.")),
@@ -88,7 +107,7 @@ Desert makeDesert(const Preset& preset, const NewDesertOptions& options) {
     const double factor = preset.scalesWithMap ? desert.map().longestSide() / usual.longestSide() : 1;
     for (const Edit& edit : preset.edits)
         if (!ownRock || std::ranges::count(findTool(edit.tool).writes, Layer::Bedrock) == 0)
-            applyEdit(desert, scaled(reseeded(edit, options.seed), factor));
+            applyEdit(desert, placed(scaled(reseeded(edit, options.seed), factor), usual, desert.map()));
     return desert;
 }
 

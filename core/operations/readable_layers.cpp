@@ -2,41 +2,54 @@
 
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
-#include "core/sand/moisture.h"
-#include "core/simulation/seasons.h"
+#include "core/simulation/air.h"
 #include "core/support/text.h"
 #include "core/support/unknown_name.h"
-#include "core/wind/prevailing.h"
 
 namespace khamsin {
 namespace {
 
-Grid windComponent(const Desert& desert, Grid VectorGrid::*component, float sign) {
-    const MapGeometry map = desert.map();
-    const WindField wind = steerWinds(desert)[Seasons(desert).windAt(desert.clock.step)];
-    const auto inMetresASecond = [scale = sign * float(wind.flat.speed)](float relative) { return scale * relative; };
-    return resample(mapped(inMetresASecond, wind.relative.*component), map.size, map.edges);
+Channels only(Grid values) {
+    Channels channels;
+    channels.push_back(std::move(values));
+    return channels;
 }
 
-Grid humidityOf(const Desert& desert) {
-    const Wind wind = prevailingWinds(desert.settings().wind)[Seasons(desert).windAt(desert.clock.step)];
-    return resample(airHumidity(desert, wind.from), desert.map().size, desert.map().edges);
+Channels windComponent(const Desert& desert, Grid VectorGrid::*component, float sign) {
+    const MapGeometry map = desert.map();
+    const WindField wind = windNow(desert, steerWinds(desert));
+    const auto inMetresASecond = [scale = sign * float(wind.flat.speed)](float relative) { return scale * relative; };
+    return only(resample(mapped(inMetresASecond, wind.relative.*component), map.size, map.edges));
+}
+
+Air airOf(const Desert& desert) {
+    return airOver(desert, windNow(desert, steerWinds(desert)), desert.map().size);
 }
 
 std::vector<ReadableLayer> makeReadableLayers() {
-    std::vector<ReadableLayer> layers{
-        {"height", Core::tr("Height"), "m", Core::tr("The bedrock with the sand on it."), false, &Desert::height}};
+    std::vector<ReadableLayer> layers{{"height", Core::tr("Height"), "m", Core::tr("The bedrock with the sand on it."),
+                                       false, [](const Desert& desert) { return only(desert.height()); }}};
     for (const LayerInfo& info : storedLayers())
         layers.push_back({info.key, info.label, info.unit, info.help, true,
-                          [&info](const Desert& desert) { return desert.filled(info.layer); }});
+                          [&info](const Desert& desert) { return only(desert.filled(info.layer)); }});
     layers.push_back({"wind-east", Core::tr("Wind, eastward"), "m/s",
                       Core::tr("The wind that is blowing, towards the east, without gusts."), false,
                       [](const Desert& desert) { return windComponent(desert, &VectorGrid::east, 1); }});
     layers.push_back({"wind-north", Core::tr("Wind, northward"), "m/s",
                       Core::tr("The wind that is blowing, towards the north, without gusts."), false,
                       [](const Desert& desert) { return windComponent(desert, &VectorGrid::south, -1); }});
+    layers.push_back({"saturation", Core::tr("Sand saturation"), "",
+                      Core::tr("The sand that the wind carries, as a share of what it could on flat sand."), false,
+                      [](const Desert& desert) { return only(airOf(desert).saturation); }});
     layers.push_back({"humidity", Core::tr("Air humidity"), "", Core::tr("From 0 to 1, downwind of water and springs."),
-                      false, humidityOf});
+                      false, [](const Desert& desert) { return only(airOf(desert).humidity); }});
+    layers.push_back({"air", Core::tr("Wind texture"), "",
+                      Core::tr("Four channels: the bearing that the wind blows from over 360°, its speed over 64 m/s, "
+                               "its saturation and its humidity."),
+                      false, [](const Desert& desert) {
+                          const Air air = airOf(desert);
+                          return Channels{air.bearing, air.speed, air.saturation, air.humidity};
+                      }});
     return layers;
 }
 

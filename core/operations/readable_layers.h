@@ -13,7 +13,7 @@ struct ReadableLayer {
     QString unit;
     QString help;
     bool stored;
-    std::function<Grid(const Desert&)> read; ///< At the map's size.
+    std::function<Channels(const Desert&)> read; ///< At the map's size.
 };
 
 /// The first is `height`.

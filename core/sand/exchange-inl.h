@@ -1,6 +1,6 @@
 // The load m relaxes towards the capacity, load × exposure × (1 + relief + climb + bump). Three limits follow, in this
-// order: erosion cuts no windward slope past the ramp angle; no cell stands above the cone of repose on its lowest
-// neighbours; and no more is taken than the cell holds. Beyond an open edge the ground is level.
+// order: erosion cuts no windward slope past the ramp angle, and creep stops on one; no cell stands above the cone of
+// repose on its lowest neighbours; and no more is taken than the cell holds. Beyond an open edge the ground is level.
 #if defined(KHAMSIN_SAND_EXCHANGE_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef KHAMSIN_SAND_EXCHANGE_INL_H
 #undef KHAMSIN_SAND_EXCHANGE_INL_H
@@ -20,6 +20,13 @@ HWY_INLINE Floats lifted(Floats load, EvenRow /*bare*/, int /*x*/) {
 
 HWY_INLINE Floats lifted(Floats load, UnevenRow lift, int x) {
     return hn::Mul(load, lift.at(x));
+}
+
+/// The height above the mean of the four neighbours.
+HWY_INLINE Floats bumpAt(const Rows h, int x) {
+    const Floats neighbours =
+        hn::Add(hn::Add(load(h.here + x - 1), load(h.here + x + 1)), hn::Add(load(h.north + x), load(h.south + x)));
+    return hn::NegMulAdd(all(0.25F), neighbours, load(h.here + x));
 }
 
 struct CapacityRow {
@@ -44,11 +51,9 @@ HWY_INLINE void measureCapacity(const CapacityRow row, const Cover lift, int wid
         const Floats envelope = load(row.envelope + x);
         const Floats exposure =
             hn::Max(hn::NegMulAdd(hn::Sub(envelope, height), shelterPerDepth, all(1)), all(model::eddyExposure));
-        const Floats neighbours =
-            hn::Add(hn::Add(load(h.here + x - 1), load(h.here + x + 1)), hn::Add(load(h.north + x), load(h.south + x)));
         Floats speedUp = hn::MulAdd(reliefGain, envelope, row.speedUp.at(x));
         speedUp = hn::MulAdd(climbGain, load(row.climb + x), speedUp);
-        speedUp = hn::MulAdd(bumpGain, hn::NegMulAdd(all(0.25F), neighbours, height), speedUp);
+        speedUp = hn::MulAdd(bumpGain, bumpAt(h, x), speedUp);
         store(exposure, row.exposure + x);
         store(hn::Mul(hn::Mul(lifted(row.load.at(x), lift, x), exposure), clamped(speedUp, 0, model::maxSpeedUp)),
               row.capacity + x);
@@ -67,7 +72,7 @@ struct ExchangeRow {
 
 /// The rises are those of the repose and ramp angles over one cell.
 template <class Cover>
-HWY_INLINE void exchange(const ExchangeRow row, int width, const Cover reposeRises, float rampRise) {
+HWY_INLINE void exchange(const ExchangeRow row, int width, const Cover reposeRises, float rampRise, float hopping) {
     const Rows h = row.height;
     const Floats shelteredRate = all(model::shelteredSettling);
     const Floats ratePerExposure = all(model::speed / model::saturationLength - model::shelteredSettling);
@@ -92,10 +97,15 @@ HWY_INLINE void exchange(const ExchangeRow row, int width, const Cover reposeRis
         const Floats sand = load(row.sand + x);
         const Floats moving = load(row.moving + x);
         const Floats rate = hn::MulAdd(load(row.exposure + x), ratePerExposure, shelteredRate);
-        Floats deposit = hn::Mul(hn::Sub(moving, load(row.capacity + x)), rate);
-        deposit = hn::Max(deposit, hn::Min(hn::Mul(all(model::rampRelaxation), pastRamp), all(0)));
+        const Floats capacity = load(row.capacity + x);
+        Floats deposit = hn::Mul(hn::Sub(moving, capacity), rate);
+        const Floats stalled = hn::Max(hn::Mul(hn::NegMulAdd(all(hopping), capacity, moving), rate), all(0));
+        const Floats highest = hn::Max(hn::Max(toWest, toEast), hn::Max(toNorth, toSouth));
+        const Floats undercut = hn::Min(hn::NegMulAdd(all(model::steepAbove), reposeRise, highest),
+                                        hn::Mul(all(-model::deepestUndercut), reposeRise));
+        deposit = hn::Max(deposit, hn::Min(hn::Max(hn::Mul(all(model::rampRelaxation), pastRamp), undercut), stalled));
         const Floats mostSlide = hn::Min(hn::Sub(moving, fullSlide), leastSlide);
-        deposit = hn::Min(deposit, hn::Max(hn::Mul(all(model::reposeRelaxation), room), mostSlide));
+        deposit = hn::Min(deposit, hn::Max(hn::Min(room, hn::Mul(all(model::reposeRelaxation), room)), mostSlide));
         deposit = hn::Max(deposit, hn::Neg(sand));
         const Floats left = hn::Sub(moving, deposit);
         store(hn::Add(sand, deposit), row.sand + x);

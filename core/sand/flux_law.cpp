@@ -10,9 +10,7 @@ namespace {
 
 constexpr double lettauConstant = 4.2;
 constexpr double airDensity = 1.22;
-constexpr double gravity = 9.81;
 constexpr double quartzThreshold = 0.22; // Friction velocity, in m/s.
-constexpr double quartzSandDensity = 1600;
 constexpr double karmanConstant = 0.4;
 constexpr double measuringHeight = 10;
 constexpr double roughnessLength = 0.001;

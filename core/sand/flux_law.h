@@ -4,6 +4,9 @@
 
 namespace khamsin {
 
+constexpr double gravity = 9.81;
+constexpr double quartzSandDensity = 1600;
+
 /// How much sand a wind carries. Speeds are in m/s, 10 m above the ground.
 class FluxLaw {
 public:

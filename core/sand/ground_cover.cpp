@@ -7,10 +7,10 @@
 
 namespace khamsin {
 
-void GroundCover::measure(const Desert& desert, double windSpeed) {
+void GroundCover::measure(const Desert& desert, const Wind& wind) {
     const MapGeometry map = desert.map();
     const Grid& moisture = desert.layer(Layer::Moisture);
-    const Grid& plants = desert.layer(Layer::Vegetation);
+    const Grid plants = desert.layer(Layer::Vegetation).empty() ? Grid() : shelterOfPlants(desert, wind.from);
     const float dryRise = slopeOf(desert.settings().sand.repose) * float(map.cell);
     if (lift.size() != map.size)
         lift = reposeRise = Grid(map.size);
@@ -20,7 +20,7 @@ void GroundCover::measure(const Desert& desert, double windSpeed) {
         setEach(reposeRise, [=] { return dryRise; });
         return;
     }
-    const auto overThreshold = float(std::max(windSpeed / FluxLaw(desert.settings().sand).threshold(), 1.001));
+    const auto overThreshold = float(std::max(wind.speed / FluxLaw(desert.settings().sand).threshold(), 1.001));
     setEach(
         lift, [=](float wet) { return liftFromMoist(wet, overThreshold); }, moisture);
     setEach(

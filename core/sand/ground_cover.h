@@ -9,8 +9,8 @@ struct GroundCover {
     Grid lift;       ///< Multiplies what the wind can hold.
     Grid reposeRise; ///< Over one cell, in metres.
 
-    /// For a desert that has either; `windSpeed` is over flat land.
-    void measure(const Desert& desert, double windSpeed);
+    /// For a desert that has either, under this wind over flat land.
+    void measure(const Desert& desert, const Wind& wind);
 };
 
 } // namespace khamsin

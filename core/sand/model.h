@@ -14,8 +14,11 @@ constexpr float strongestLocalFlux = 1.6F;
 constexpr float speed = 0.8F;
 /// The variance of one move. It must be over 1/4, and under 1 − speed², for no share to be negative.
 constexpr float spread = 0.3F;
-/// How far a unit slope turns blown sand. Less makes crests more ragged and barchans narrower.
-constexpr float downhill = 0.4F;
+/// How far a unit slope turns hopping sand, and creeping sand. Less makes crests more ragged and barchans narrower.
+constexpr float hoppingDownhill = 0.3F;
+constexpr float creepingDownhill = 0.8F;
+/// The slope at which a grain leaves the ground: 30°.
+constexpr float liftOff = 0.57735F;
 /// The share of repose at which blown sand starts to roll.
 constexpr float rollingOnset = 0.7F;
 
@@ -25,6 +28,10 @@ constexpr float shadowSlope = 0.27F;
 constexpr float shadowDepth = 0.6F;
 /// What is left of the wind in a shadow: enough to smooth the sand there.
 constexpr float eddyExposure = 0.03F;
+
+/// The wind turns back before a face that is steeper than 50°, and under a line that falls at 31° from its top.
+constexpr float cliffSlope = 1.19F;
+constexpr float eddyTopSlope = 0.6F;
 
 /// Speed-up for standing above the surroundings, which makes dunes migrate.
 constexpr float reliefGain = 0.3F;
@@ -41,6 +48,10 @@ constexpr float shelteredSettling = 0.7F;
 /// The shares of the room under the ramp and repose limits that one step may use, since the neighbours move too.
 constexpr float rampRelaxation = 0.5F;
 constexpr float reposeRelaxation = 0.7F;
+/// Under a neighbour that is this much higher, the wind takes no more than deepestUndercut in a step, or the slope
+/// could not slide fast enough to stay at repose. Both are shares of repose's rise over a cell.
+constexpr float steepAbove = 0.8F;
+constexpr float deepestUndercut = 0.04F;
 /// Sand above repose breaks away until the moving layer is this deep, as a share of repose's rise over a cell, and
 /// after that only by leastSlide a step. A deeper layer would outrun its own settling, and spread like a flood.
 constexpr float deepestSlide = 1.5F;

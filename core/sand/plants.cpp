@@ -3,6 +3,8 @@
 #include "core/sand/plants.h"
 
 #include "core/grid/per_sample.h"
+#include "core/grid/resample.h"
+#include "core/grid/shadow.h"
 #include "core/sand/moisture.h"
 #include "core/support/durations.h"
 
@@ -43,6 +45,20 @@ void advancePlants(Desert& desert, Grid& depths, double seconds) {
         };
         advanceRow(cover[y], depths[y], sand[y], moving[y], moisture.empty() ? dry[0] : moisture[y]);
     });
+}
+
+Grid shelterOfPlants(const Desert& desert, double from) {
+    constexpr double wakeLength = 10; // In plant heights.
+    constexpr float clumping = 1.5F;  // Makes up for what a coarse grid takes off a small clump.
+    const MapGeometry map = desert.map();
+    const Grid& cover = desert.layer(Layer::Vegetation);
+    const Grid clumps = resample(cover, coarserSize(map.size, WindField::coarseness, map.edges), map.edges);
+    const Grid wakes =
+        shadowEnvelope(clumps, map, downwind(from), float(1 / (wakeLength * desert.settings().plants.height)));
+    Grid shelter = resample(mapped(std::minus<>(), wakes, clumps), map.size, map.edges);
+    setEach(
+        shelter, [](float own, float behind) { return std::min(own + clumping * behind, 1.0F); }, cover, shelter);
+    return shelter;
 }
 
 } // namespace khamsin

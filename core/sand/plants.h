@@ -19,4 +19,7 @@ inline float liftAmongPlants(float cover) {
     return (1 - cover) * (1 - cover);
 }
 
+/// The cover, with what each plant shelters downwind of it.
+Grid shelterOfPlants(const Desert& desert, double from);
+
 } // namespace khamsin

@@ -3,6 +3,7 @@
 #include "core/grid/level_shares.h"
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
+#include "core/sand/model.h"
 
 #include <cmath>
 
@@ -14,6 +15,9 @@ constexpr float wearGain = 11;
 constexpr float hillGain =
     6; // Gives back much of the wear for forms as broad as hills, so that sand can lie in basins.
 constexpr float hillPerWear = 4;
+// Outdoes the wear on forms broader than their riders, but only up to a slope that is gentle enough to carry those.
+constexpr float carrierGain = 16;
+constexpr float carryingSlope = 0.05F;
 constexpr float crosswindSharpening = 2;
 
 /// The cell of the level at which dunes of this size are worn; both are in map cells. Fitted to measured spacings.
@@ -22,39 +26,56 @@ float wearCell(float duneCells) {
 }
 
 /// What a unit slope along the wind adds to the speed-up, by level; empty where it is nothing.
-std::vector<Grid> slopeGains(const Pyramid& pyramid, const Grid& duneCells, float rampSlope) {
+struct SlopeGains {
+    std::vector<Grid> plain;
+    std::vector<Grid> gentle; ///< Acts only up to carryingSlope.
+};
+
+SlopeGains slopeGains(const Pyramid& pyramid, const Grid& duneCells, float riders, float rampSlope) {
     // A steep ramp makes tall dunes, whose long shadows push them apart.
-    const float rampFactor = std::min(1.0F, std::pow(rampSlope / 0.21F, -0.22F));
-    std::vector<Grid> gains{Grid(pyramid.size(0), growthGain)};
-    const auto addAt = [&](float timesWearCell, float gain) {
-        const std::vector<Grid> shares = levelShares(
-            pyramid, mapped([=](float cells) { return timesWearCell * rampFactor * wearCell(cells); }, duneCells));
-        gains.resize(std::max(gains.size(), shares.size()));
+    const float rampFactor = std::min(1.0F, std::pow(rampSlope / 0.21F, -0.26F));
+    SlopeGains gains;
+    gains.plain.emplace_back(pyramid.size(0), growthGain);
+    const auto addAt = [&](std::vector<Grid>& levels, float timesSize, float timesWearCell, float gain) {
+        const auto cellFor = [=](float cells) {
+            return timesWearCell * rampFactor * wearCell(std::max(timesSize * cells, model::smallestDune));
+        };
+        const std::vector<Grid> shares = levelShares(pyramid, mapped(cellFor, duneCells));
+        levels.resize(std::max(levels.size(), shares.size()));
         for (std::size_t level = 0; level < shares.size(); ++level) {
-            if (gains[level].empty())
-                gains[level] = Grid(shares[level].size());
+            if (levels[level].empty())
+                levels[level] = Grid(shares[level].size());
             if (!shares[level].empty())
                 setEach(
-                    gains[level], [=](float sum, float share) { return sum + gain * share; }, gains[level],
+                    levels[level], [=](float sum, float share) { return sum + gain * share; }, levels[level],
                     shares[level]);
         }
     };
-    addAt(1, -wearGain);
-    addAt(hillPerWear, hillGain);
+    if (riders > 0) {
+        addAt(gains.plain, riders, 1, -wearGain);
+        addAt(gains.gentle, riders, 2, carrierGain);
+    }
+    addAt(gains.plain, 1, 1, -wearGain);
+    addAt(gains.plain, 1, hillPerWear, hillGain);
+    gains.plain.resize(std::max(gains.plain.size(), gains.gentle.size()));
+    gains.gentle.resize(gains.plain.size());
     return gains;
 }
 
 } // namespace
 
-SizeSelection::SizeSelection(Pyramid& pyramid, const Grid& duneCells, const VectorGrid& wind, const Grid& bedrock,
-                             float rampSlope) {
+SizeSelection::SizeSelection(Pyramid& pyramid, const Grid& duneCells, float riders, const VectorGrid& wind,
+                             const Grid& bedrock, float rampSlope) {
     const Edges edges = pyramid.map().edges;
-    for (Grid& gain : slopeGains(pyramid, duneCells, rampSlope)) {
+    SlopeGains gains = slopeGains(pyramid, duneCells, riders, rampSlope);
+    for (std::size_t index = 0; index < gains.plain.size(); ++index) {
         Level& level = levels_.emplace_back();
-        if (!gain.empty())
-            level.wind = {resample(wind.east, gain.size(), edges), resample(wind.south, gain.size(), edges)};
-        level.climb = level.bend = Grid(gain.size());
-        level.gain = std::move(gain);
+        level.gentleGain = std::move(gains.gentle[index]);
+        level.gain = gains.plain[index].empty() ? Grid(level.gentleGain.size()) : std::move(gains.plain[index]);
+        const GridSize size = level.gain.size();
+        if (!level.gain.empty())
+            level.wind = {resample(wind.east, size, edges), resample(wind.south, size, edges)};
+        level.climb = level.bend = Grid(size);
     }
     std::vector<Grid> rock(levels_.size());
     pyramid.blur(bedrock, rock);
@@ -94,6 +115,11 @@ const Grid& SizeSelection::responseTo(const Pyramid& pyramid, const std::vector<
         level.measureClimb(blurs[index], pyramid.map(), index > 0);
         const auto addClimb = [](float total, float gain, float climb) { return total + gain * climb; };
         setEach(sum, addClimb, sum, level.gain, level.climb);
+        const auto addGentleClimb = [](float total, float gain, float climb) {
+            return total + gain * std::min(climb, carryingSlope);
+        };
+        if (!level.gentleGain.empty())
+            setEach(sum, addGentleClimb, sum, level.gentleGain, level.climb);
     });
 }
 

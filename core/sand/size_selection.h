@@ -10,8 +10,9 @@ namespace khamsin {
 /// down anything larger than a dune.
 class SizeSelection {
 public:
-    /// `duneCells`, the size of dunes in cells, and `wind`, of unit vectors, are on level 0 of the pyramid.
-    SizeSelection(Pyramid& pyramid, const Grid& duneCells, const VectorGrid& wind, const Grid& bedrock,
+    /// `duneCells`, the size of dunes in cells, and `wind`, of unit vectors, are on level 0 of the pyramid. `riders` is
+    /// dunes.riders.
+    SizeSelection(Pyramid& pyramid, const Grid& duneCells, float riders, const VectorGrid& wind, const Grid& bedrock,
                   float rampSlope);
 
     /// How many levels of blur it reads.
@@ -22,7 +23,8 @@ public:
 
 private:
     struct Level {
-        Grid gain; ///< What a unit slope along the wind adds to the speed-up; empty where that is nothing.
+        Grid gain;       ///< What a unit slope along the wind adds to the speed-up; empty where that is nothing.
+        Grid gentleGain; ///< The same, for no more of the slope than can carry smaller dunes.
         VectorGrid wind;
         Grid climb;
         VectorGrid slopes; ///< Working memory, as is `bend`.

@@ -51,14 +51,14 @@ void Supply::addInlet(const Upwind& upwind, int x, int y, Vector2 inward) {
                        .dunesPerStep = model::crestFlux / duneHeight / size});
 }
 
-void Supply::schedule(std::int64_t step) {
+void Supply::schedule(std::int64_t step, float loadShare) {
     for (Inlet& inlet : inlets_) {
         const double passed = double(step) * inlet.dunesPerStep - inlet.along;
         const double phase =
             passed + crestWander * noise::GradientCoherentNoise3D(0.6 * inlet.across, 0.5 * passed, 0.5, seed_);
         // The brink arrives first, then the long windward slope, then a bare trough.
         const double height = std::max(0.0, 1 - (phase - std::floor(phase)) / windwardShare);
-        inlet.depth = inlet.meanDepth * float(2 / windwardShare * height);
+        inlet.depth = loadShare * inlet.meanDepth * float(2 / windwardShare * height);
     }
 }
 

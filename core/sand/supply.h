@@ -20,8 +20,8 @@ class Supply {
 public:
     explicit Supply(const Upwind& upwind);
 
-    /// Works out what is arriving around this step.
-    void schedule(std::int64_t step);
+    /// Works out what is arriving around this step, which carries this share of a full load.
+    void schedule(std::int64_t step, float loadShare);
     /// Adds one step's worth to `moving`, and returns the sum of those depths.
     double blowIn(const Grid& sand, Grid& moving) const;
 

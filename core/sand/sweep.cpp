@@ -13,7 +13,7 @@ namespace {
 
 constexpr int haloReach = 2;
 constexpr int haloLayers = 3;
-constexpr int scratchRows = 17;
+constexpr int scratchRows = 18;
 constexpr int chunk = 256; // Columns that all the kernels finish while they are in the nearest cache.
 
 /// One row of each layer that a step changes.
@@ -40,7 +40,9 @@ LayerRows rowsInHalo(SweepBand& band, int y) {
 #define HWY_TARGET_INCLUDE "core/sand/sweep.cpp"
 #include <hwy/foreach_target.h>
 
+#include "core/sand/eddy-inl.h"
 #include "core/sand/exchange-inl.h"
+#include "core/sand/saltation-inl.h"
 #include "core/sand/shadow-inl.h"
 #include "core/sand/transport-inl.h"
 
@@ -128,6 +130,7 @@ private:
         const int north = int(airRow);
         const int south = sampleAt(north + 1, airRows, edges);
 
+        const Eddies& eddies = air_.eddies;
         const LayerRows row = layers(y);
         const LayerRows coming = layers(std::min(y + 2, band_.end));
         const float* comingRock = bed_.bedrock[sampleAt(y + 2, rows_, edges)];
@@ -140,14 +143,22 @@ private:
             const Rows height = height_.from(x);
             const auto [lift, reposeRise] = coverFrom(x);
             castShadow({blended(air_.east), blended(air_.south), height.here, envelope_.from(x), row.envelope + x,
-                        east_, south_, capacity_},
+                        east_, south_, climb_},
                        count, cell);
             measureCapacity(
-                {blended(air_.load), blended(air_.speedUp), height, row.envelope + x, capacity_, exposure_, capacity_},
+                {blended(air_.load), blended(air_.speedUp), height, row.envelope + x, climb_, exposure_, capacity_},
                 lift, count, cell);
+            for (const auto [first, end] : eddies.spansBelow(north))
+                if (first < x + count && end > x)
+                    stir({blended(eddies.strength), blended(eddies.top), blended(eddies.direction.east),
+                          blended(eddies.direction.south), blended(air_.load), height, exposure_, capacity_, east_,
+                          south_},
+                         lift, std::max(first - x, 0), std::min(end - x, count), cell, bed_.datum);
+            if (!air_.longestHop.empty())
+                lengthenHops({blended(air_.longestHop), climb_, row.moving + x, capacity_}, count, cell);
             exchange({height, east_, south_, exposure_, capacity_, row.sand + x, row.moving + x}, count, reposeRise,
-                     bed_.rampSlope * cell);
-            weighRolling({height, exposure_, exposure_, capacity_}, count, cell, reposeRise,
+                     bed_.rampSlope * cell, 1 - bed_.creeping);
+            weighRolling({height, exposure_, exposure_, capacity_}, count, cell, reposeRise, bed_.creeping,
                          {comingRock + x, coming.sand + x, coming.envelope + x, coming.moving + x});
             launch({height, east_, south_, exposure_, capacity_, row.moving + x}, departures_.from(x), count);
         }
@@ -163,6 +174,7 @@ private:
     Rows envelope_{scratchRow(), scratchRow(), scratchRow()};
     float* east_ = scratchRow();
     float* south_ = scratchRow();
+    float* climb_ = scratchRow();
     float* exposure_ = scratchRow();
     float* capacity_ = scratchRow();
     Departures departures_{scratchRow(), scratchRow(), scratchRow(), scratchRow(), scratchRow()};

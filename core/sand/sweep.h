@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sand/eddies.h"
 #include "core/sand/ground_cover.h"
 
 namespace khamsin {
@@ -8,8 +9,10 @@ namespace khamsin {
 struct Airflow {
     const Grid& east; ///< With `south`, the wind's unit vector, or zero in a calm.
     const Grid& south;
-    const Grid& load;    ///< The depth of sand that the wind can hold over flat ground.
-    const Grid& speedUp; ///< The part of the speed-up that comes from farther away than the next cell.
+    const Grid& load;       ///< The depth of sand that the wind can hold over flat ground.
+    const Grid& speedUp;    ///< The part of the speed-up that comes from farther away than the next cell.
+    const Grid& longestHop; ///< In cells. Empty where every hop is shorter than the saturation length.
+    const Eddies& eddies;
 };
 
 /// All that one step of the sand reads and writes. Lengths are in metres.
@@ -17,7 +20,8 @@ struct SandBed {
     MapGeometry map;
     float reposeSlope;
     float rampSlope;
-    float datum; ///< Subtracted from the rock, so that a high plateau loses no precision.
+    float creeping; ///< The share of the moving sand that does not hop.
+    float datum;    ///< Subtracted from the rock, so that a high plateau loses no precision.
     const Grid& bedrock;
     Grid& sand;
     Grid& moving;

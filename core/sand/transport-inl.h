@@ -14,6 +14,7 @@
 #include <hwy/cache_control.h>
 
 #include <array>
+#include <cmath>
 
 HWY_BEFORE_NAMESPACE();
 namespace khamsin::HWY_NAMESPACE {
@@ -38,11 +39,12 @@ struct RollingRow {
 
 /// Also asks memory for the rows in `coming`, since this loop spends its time waiting for roots.
 template <class Cover>
-HWY_INLINE void weighRolling(const RollingRow row, int width, float cell, const Cover reposeRise,
+HWY_INLINE void weighRolling(const RollingRow row, int width, float cell, const Cover reposeRise, float creeping,
                              const std::array<const float*, 4> coming) {
     const Rows h = row.height;
     const Floats rollingAtLevel = all(-model::rollingOnset / (1 - model::rollingOnset));
-    const Floats downhill = all(0.5F * model::downhill / (2 * cell));
+    const Floats downhill =
+        all(0.5F * std::lerp(model::hoppingDownhill, model::creepingDownhill, creeping) / (2 * cell));
     const Floats halfSpeed = all(0.5F * model::speed);
     for (int x = 0; x < width; x += lanes()) {
         for (const float* values : coming)

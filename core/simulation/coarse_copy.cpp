@@ -4,6 +4,7 @@
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
 #include "core/grid/slope.h"
+#include "core/sand/abrasion.h"
 #include "core/sand/model.h"
 #include "core/sand/plants.h"
 #include "core/sand/settle.h"
@@ -23,10 +24,6 @@ std::int64_t equivalentSteps(std::int64_t steps, double fromCell, double toCell)
 
 } // namespace
 
-double meanDepth(const Desert& desert) {
-    return meanOf(desert.layer(Layer::Sand)) + meanOf(desert.layer(Layer::MovingSand));
-}
-
 void setSand(Desert& desert, Grid sand, double depth) {
     const double mean = meanOf(sand);
     const double wanted = depth - meanOf(desert.layer(Layer::MovingSand));
@@ -37,20 +34,23 @@ void setSand(Desert& desert, Grid sand, double depth) {
     desert.evolving(Layer::Sand) = std::move(sand);
 }
 
-CoarseCopy::CoarseCopy(const Desert& fine, const MapGeometry& map) : coarse_(map.size, map.cell, fine.seed()) {
+CoarseCopy::CoarseCopy(const Desert& fine, const MapGeometry& map, float loadShare)
+    : coarse_(map.size, map.cell, fine.seed()) {
     coarse_.setSettings(fine.settings());
     for (const LayerInfo& info : storedLayers())
         if (!fine.layer(info.layer).empty())
             coarse_.replace(info.layer, resample(fine.layer(info.layer), map.size, map.edges));
     // Larger cells hold more sand in the air. It is lent, or thin sand would all be taken up and leave no dunes.
-    const auto withLoan = [loan = float(model::duneFieldFlux / model::speed * (map.cell - fine.map().cell))](
-                              float depth) { return depth + loan; };
+    const auto withLoan = [loan = float(loadShare * model::duneFieldFlux / model::speed *
+                                        (map.cell - fine.map().cell))](float depth) { return depth + loan; };
     Grid& moving = coarse_.edit(Layer::MovingSand);
     // Among plants it would only settle.
     if (!plantsSpreadEverywhere(fine.settings()))
         setEach(moving, withLoan, moving);
     coarse_.clock.step = stepBefore_ = equivalentSteps(fine.clock.step, fine.map().cell, map.cell);
     sandBefore_ = coarse_.layer(Layer::Sand);
+    if (fine.settings().sand.abrasion > 0)
+        rockBefore_ = coarse_.layer(Layer::Bedrock);
 }
 
 void CoarseCopy::handBack(Desert& fine) const {
@@ -58,6 +58,10 @@ void CoarseCopy::handBack(Desert& fine) const {
     const auto enlarged = [&](const Grid& grid) { return resample(grid, map.size, map.edges); };
     const Grid& coarseSand = coarse_.layer(Layer::Sand);
 
+    if (!rockBefore_.empty()) {
+        const Grid wear = mapped(std::minus<>(), rockBefore_, coarse_.layer(Layer::Bedrock));
+        wearRock(fine, enlarged(wear));
+    }
     Grid sand = enlarged(coarseSand);
     buryRockDetail(sand, fine.layer(Layer::Bedrock), enlarged(coarse_.layer(Layer::Bedrock)));
 

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/desert/desert.h"
+#include "core/sand/dusting.h"
 
 namespace khamsin {
-
-/// The mean depth of all the sand, on the ground and moving, in metres.
-double meanDepth(const Desert& desert);
 
 /// Puts this sand on the ground, scaled so that meanDepth() becomes `depth`. The carried state is kept, since
 /// starting the shadows afresh undercuts sheltered slopes for a while.
@@ -14,7 +11,8 @@ void setSand(Desert& desert, Grid sand, double depth);
 /// A desert on a coarser grid, to simulate in place of a fine one.
 class CoarseCopy {
 public:
-    CoarseCopy(const Desert& fine, const MapGeometry& map);
+    /// Steps of either carry `loadShare` of a full load.
+    CoarseCopy(const Desert& fine, const MapGeometry& map, float loadShare);
 
     Desert& desert() { return coarse_; }
 
@@ -25,6 +23,7 @@ public:
 private:
     Desert coarse_;
     Grid sandBefore_;
+    Grid rockBefore_; // Empty without abrasion.
     std::int64_t stepBefore_ = 0;
 };
 

@@ -22,7 +22,8 @@ namespace {
 
 constexpr double workingDuneCells = 30;
 constexpr double growingSteps = 1600; // For dunes of workingDuneCells.
-// Dunes grow arms where the winds cancel, and where plants hold them back. A coarser grid would lose those.
+// Dunes grow arms where the winds cancel, and where plants hold them back, and rock grows tails. A coarser grid would
+// lose those.
 constexpr double workingArmCells = 120;
 constexpr std::int64_t armSteps = 5000;
 constexpr int sharpeningSteps = 200;
@@ -55,7 +56,8 @@ std::int64_t stepsToGrow(double cells) {
 
 bool growsArms(const Settings& settings) {
     const Rose winds = strongestWinds(settings);
-    return (winds.size() > 2 && driftOf(winds, settings.sand).steadiness < 0.2) || plantsSpreadEverywhere(settings);
+    return (winds.size() > 2 && driftOf(winds, settings.sand).steadiness < 0.2) || plantsSpreadEverywhere(settings) ||
+           settings.sand.abrasion > 0;
 }
 
 /// From the map's own grid to the coarsest.
@@ -64,6 +66,7 @@ std::vector<Stage> planStages(const Desert& desert) {
     const ValueRange cells = rangeOf(duneCells(desert, coarserSize(map.size, WindField::coarseness, map.edges)));
     const double largest = std::min(cells.max * map.cell, map.longestSide() / 2);
     const double smallest = std::min(cells.min * map.cell, largest);
+    const double rider = smallest * desert.settings().dunes.riders;
 
     const bool arms = growsArms(desert.settings());
     std::vector<Stage> stages;
@@ -71,7 +74,10 @@ std::vector<Stage> planStages(const Desert& desert) {
                coarserGrid(map, largest, arms ? workingArmCells : workingDuneCells)) {
         // Dunes that the next grid is too coarse for have to be grown on this one.
         const double unresolved = smallestDuneSize(coarser->cell);
-        stages.push_back({map, smallest < 0.9 * unresolved ? stepsToGrow(unresolved / map.cell) : sharpeningSteps});
+        double growing = smallest < 0.9 * unresolved ? unresolved : 0;
+        if (growing == 0 && rider > 0 && rider < unresolved)
+            growing = stages.empty() ? rider : unresolved;
+        stages.push_back({map, growing > 0 ? stepsToGrow(growing / map.cell) : sharpeningSteps});
         map = *coarser;
     }
     stages.push_back({map, arms ? armSteps : stepsToGrow(largest / map.cell)});
@@ -91,7 +97,8 @@ void roughen(Desert& desert) {
 
 class Grower {
 public:
-    Grower(std::vector<Stage> stages, const Progress& progress) : stages_(std::move(stages)), progress_(progress) {
+    Grower(const Desert& desert, const Progress& progress)
+        : stages_(planStages(desert)), loadShare_(Dusting(desert).loadShare(desert)), progress_(progress) {
         for (const Stage& stage : stages_)
             totalWork_ += double(stage.steps) * samplesOf(stage.map);
     }
@@ -102,9 +109,9 @@ public:
             roughen(desert);
             return run(desert, steps);
         }
-        CoarseCopy coarse(desert, stages_[stage + 1].map);
+        CoarseCopy coarse(desert, stages_[stage + 1].map, loadShare_);
         Settings ambitious = desert.settings();
-        ambitious.dunes.size *= stage + 2 == stages_.size() ? overshoot : 1;
+        ambitious.dunes.size *= stage + 2 == stages_.size() && !growsArms(ambitious) ? overshoot : 1;
         coarse.desert().setSettings(ambitious);
         if (!grow(coarse.desert(), stage + 1))
             return false;
@@ -122,11 +129,13 @@ private:
         const double before = workDone_;
         const double work = double(steps) * samplesOf(desert.map());
         workDone_ += work;
-        return Simulation(desert).run(steps,
-                                      [&](double done) { return progress_((before + done * work) / totalWork_); });
+        return Simulation(desert, loadShare_).run(steps, [&](double done) {
+            return progress_((before + done * work) / totalWork_);
+        });
     }
 
     std::vector<Stage> stages_;
+    float loadShare_;
     const Progress& progress_;
     double totalWork_ = 0;
     double workDone_ = 0;
@@ -139,7 +148,7 @@ bool growDunes(Desert& desert, const Progress& progress) {
         throw Error(warningsAbout(desert).first());
     if (meanDepth(desert) == 0)
         throw Error(Core::tr("There is no sand to grow dunes from. Lay some with the sand tool first."));
-    return Grower(planStages(desert), progress).grow(desert, 0);
+    return Grower(desert, progress).grow(desert, 0);
 }
 
 } // namespace khamsin

@@ -5,24 +5,16 @@
 #include "core/sand/drift.h"
 #include "core/sand/flux_law.h"
 #include "core/sand/model.h"
+#include "core/sand/modes.h"
 #include "core/support/text.h"
 #include "core/wind/prevailing.h"
-
-#include <numeric>
 
 namespace khamsin {
 namespace {
 
+/// Near the ground.
 double flatFlux(const Settings& settings) {
-    return driftOf(strongestWinds(settings), settings.sand).flux;
-}
-
-/// Of a few rows only, so that it can be had for every frame.
-double roughSum(const Grid& grid) {
-    double sum = 0;
-    for (int y = 0; y < grid.height(); y += 1 + grid.height() / 64)
-        sum = std::accumulate(grid.row(y).begin(), grid.row(y).end(), sum);
-    return sum;
+    return driftOf(strongestWinds(settings), settings.sand).flux * (1 - TransportModes(settings.sand).flying);
 }
 
 /// To three figures.
@@ -69,14 +61,6 @@ QStringList warningsAbout(const Desert& desert) {
                         "need cells of %4 m or less, which the Resample tool can make.")
                         .arg(rough(cell), rough(settings.dunes.size), rough(smallestDuneSize(cell)),
                              rough(settings.dunes.size / smallestDuneSize(1)));
-    const double onGround = roughSum(desert.layer(Layer::Sand));
-    if (sandBlows(settings) && roughSum(desert.layer(Layer::MovingSand)) > onGround &&
-        !desert.layer(Layer::StartingSand).empty())
-        warnings << Core::tr(
-                        "Most of the sand is in the air, where heights do not show it: over cells of %1 m the wind "
-                        "holds about %2 m of it. Lay deeper sand, or let it settle in a calm.")
-                        .arg(rough(cell))
-                        .arg(model::duneFieldFlux / model::speed * cell, 0, 'g', 2);
     return warnings;
 }
 

@@ -8,11 +8,14 @@
 
 namespace khamsin {
 
+class Stepper;
+
 /// Blows the sand of a desert, which must outlive it. It notices by itself when the desert has been edited or assigned
 /// to, and holds nothing that it cannot rebuild exactly from the desert.
 class Simulation {
 public:
-    explicit Simulation(Desert& desert);
+    /// A coarse copy is given the `loadShare` of its original; see Dusting.
+    explicit Simulation(Desert& desert, std::optional<float> loadShare = {});
     ~Simulation();
 
     void step();
@@ -24,8 +27,6 @@ public:
     std::shared_ptr<const WindFields> winds();
 
 private:
-    class Stepper;
-
     /// All that the wind field is made from.
     struct WindInputs {
         MapGeometry map;
@@ -37,6 +38,7 @@ private:
     };
 
     Desert& desert_;
+    std::optional<float> loadShare_;
     WindInputs windInputs_;
     std::shared_ptr<const WindFields> winds_;
     std::unique_ptr<Stepper> stepper_;

@@ -103,12 +103,12 @@ std::optional<Diversion> divertAround(const Grid& rock, float floor, const MapGe
     const GridSize size{samples(map.widthMetres()), samples(map.heightMetres())};
     const double cell = map.longestSide() / cellsSpanned(std::max(size.width, size.height), map.edges);
     const Grid ground = mapped([=](float height) { return std::max(height, floor); }, resample(rock, size, map.edges));
-    Grid depth = obstaclesOn(ground, cell, map.edges, significantHeight);
-    if (blocking == 0 || rangeOf(depth).max == 0)
+    const Grid obstacles = obstaclesOn(ground, cell, map.edges, significantHeight);
+    if (blocking == 0 || rangeOf(obstacles).max == 0)
         return std::nullopt;
-    setEach(
-        depth, [blocked = float(blocking)](float obstacle) { return 1 - blocked * obstacle; }, depth);
     Diversion diversion;
+    diversion.blocked = mapped([most = float(blocking)](float obstacle) { return most * obstacle; }, obstacles);
+    const Grid depth = mapped([](float blocked) { return 1 - blocked; }, diversion.blocked);
     parallelFor(2, [&](int axis) {
         (axis == 0 ? diversion.ofEastward : diversion.ofSouthward) = solve(depth, map, {float(1 - axis), float(axis)});
     });

@@ -10,6 +10,7 @@ namespace khamsin {
 struct Diversion {
     VectorGrid ofEastward;
     VectorGrid ofSouthward;
+    Grid blocked; ///< The share of the air that each place blocks.
 };
 
 /// Around ground that stands `significantHeight` above its surroundings, and blocks the share `blocking`, under 1, of

@@ -2,9 +2,12 @@
 // drop and lift sand in patches; one that varies across it only makes parts of a crest outrun the rest.
 #include "core/wind/gusts.h"
 
+#include "core/grid/fractal.h"
 #include "core/grid/level_shares.h"
 #include "core/grid/per_sample.h"
 #include "core/support/random.h"
+
+#include <libnoise/noisegen.h>
 
 #include <cmath>
 #include <numbers>
@@ -15,8 +18,10 @@ namespace {
 constexpr float latticePerDune = 0.26F;
 constexpr double lifetimeAtLevelZero = 80; // In steps.
 constexpr float spreadAtFullStrength = 0.55F;
-constexpr double broadSigma = 4; // In cells of the level.
-constexpr int streakReach = 4;   // In cells of the level.
+constexpr double patchWidth = 7; // In cells of the level.
+constexpr double surgeSteps = 300;
+constexpr float surgeShare = 0.4F;
+constexpr int streakReach = 4; // In cells of the level.
 
 } // namespace
 
@@ -29,15 +34,10 @@ Gusts::Gusts(const Pyramid& pyramid, const Grid& duneCells, Vector2 wind, int se
 
 Grid Gusts::drawStreaks(const Pyramid& pyramid, int level, std::int64_t draw) const {
     const GridSize size = pyramid.size(level);
-    // The noise wraps even on an open map, so that it is as strong at the edges as within.
-    Grid noise(size);
-    forEachRow(size, [&](int y) {
-        for (int x = 0; x < size.width; ++x)
-            noise[y][x] = randomUnit({seed_, level, draw, y, x}) - 0.5F;
-    });
-    // Without its broad part, which would shear whole crests away from square to the wind.
-    noise = mapped(std::minus<>(), Filter::gaussian(size, size, 1, Edges::Wrap)(noise),
-                   Filter::gaussian(size, size, broadSigma, Edges::Wrap)(noise));
+    // The noise wraps even on an open map, so that it is as strong at the edges as within. It has no broader
+    // octave, which would shear whole crests away from square to the wind.
+    const Grid noise = fractalNoise({size, 1, Edges::Wrap},
+                                    {NoiseType::Perlin, patchWidth, 2, 1, int(hashOf({seed_, level, draw}) % 1000000)});
 
     Grid streaks(size);
     forEachRow(size, [&](int y) {
@@ -78,8 +78,10 @@ void Gusts::vary(const Grid& steady, Grid& gusty, float strength, const Pyramid&
     gusty = steady;
     if (strength == 0)
         return;
-    const auto varied = [spread = strength * spreadAtFullStrength](float value, float streak) {
-        const float excess = spread * streak;
+    const float surge =
+        surgeShare * float(noise::GradientCoherentNoise3D(double(step) / surgeSteps, 0.37, 0.61, seed_ % 1000000));
+    const auto varied = [surge, spread = strength * spreadAtFullStrength](float value, float streak) {
+        const float excess = spread * (streak + surge);
         return value + value * excess / std::sqrt(1 + excess * excess);
     };
     setEach(gusty, varied, steady, streaksAt(pyramid, step));

@@ -5,8 +5,8 @@
 
 namespace khamsin {
 
-/// Streaks of stronger and weaker wind that come and go. They are what bends and forks crests, so their size and
-/// lifetime follow those of the dunes beneath.
+/// Streaks of stronger and weaker wind that come and go, and surges over the whole map. They are what bends and forks
+/// crests, so their size and lifetime follow those of the dunes beneath.
 class Gusts {
 public:
     /// `duneCells` is the size of dunes in cells, on level 0 of the pyramid; `wind` is the prevailing unit vector.

@@ -1,5 +1,5 @@
-// w = prevailing − k blur(∇ground) + diversion. One downhill push slows the air on the way up, speeds it on the way
-// down and turns it aside; the blur keeps it from bouncing off cliffs. Beyond an open edge the slope is taken to
+// w = prevailing − k blur(∇ground) + diversion + wakes. One downhill push slows the air on the way up, speeds it on the
+// way down and turns it aside; the blur keeps it from bouncing off cliffs. Beyond an open edge the slope is taken to
 // continue.
 #include "core/wind/wind_field.h"
 
@@ -8,6 +8,7 @@
 #include "core/grid/resample.h"
 #include "core/wind/diversion.h"
 #include "core/wind/prevailing.h"
+#include "core/wind/wakes.h"
 
 namespace khamsin {
 namespace {
@@ -15,6 +16,7 @@ namespace {
 constexpr double pushPerSlope = 3;
 constexpr float strongestPush = 0.7F;
 constexpr double mostBlocking = 0.9;
+constexpr float wakeSlowing = 0.2F;
 constexpr float leastHeadway = 0.15F; // So that the ground never stops the wind or turns it back.
 
 VectorGrid largeScaleSlopes(const Grid& rock, float floor, const MapGeometry& map, double smoothing, GridSize size) {
@@ -58,10 +60,14 @@ public:
         WindField field{map_, flat, {Grid(size_), Grid(size_)}};
         const WindSettings& settings = desert_.settings().wind;
         const double span = latitudeSpan(desert_.settings());
+        if (diversion_)
+            field.wake =
+                resample(wakesBehind(diversion_->blocked, map_, downwind(flat.from), settings.significantHeight), size_,
+                         map_.edges);
         forEachRow(size_, [&](int y) {
             const double latitude = settings.latitude + span * (0.5 - double(y) / (size_.height - 1));
             const Wind wind = span > 0 ? windAtLatitude(settings, latitude) : flat;
-            steerRow(y, downwind(wind.from), flat.speed > 0 ? float(wind.speed / flat.speed) : 1, field.relative);
+            steerRow(y, downwind(wind.from), flat.speed > 0 ? float(wind.speed / flat.speed) : 1, field);
         });
         return field;
     }
@@ -86,12 +92,15 @@ private:
             strength_, blurred(wet, sigma, map_.edges));
     }
 
-    void steerRow(int y, Vector2 along, float strength, VectorGrid& result) const {
+    void steerRow(int y, Vector2 along, float strength, WindField& field) const {
         for (int x = 0; x < size_.width; ++x) {
             float east = along.east + push_.east[y][x];
             float south = along.south + push_.south[y][x];
             if (diversion_) {
-                const auto& [ofEastward, ofSouthward] = *diversion_;
+                const VectorGrid& ofEastward = diversion_->ofEastward;
+                const VectorGrid& ofSouthward = diversion_->ofSouthward;
+                east -= wakeSlowing * field.wake[y][x] * along.east;
+                south -= wakeSlowing * field.wake[y][x] * along.south;
                 east += along.east * ofEastward.east[y][x] + along.south * ofSouthward.east[y][x];
                 south += along.east * ofEastward.south[y][x] + along.south * ofSouthward.south[y][x];
             }
@@ -102,8 +111,8 @@ private:
             const float scale = strength * strength_[y][x];
             const float ahead = turn == 0 ? scale : scale * std::cos(turn);
             const float aside = turn == 0 ? 0 : scale * std::sin(turn);
-            result.east[y][x] = ahead * east - aside * south;
-            result.south[y][x] = ahead * south + aside * east;
+            field.relative.east[y][x] = ahead * east - aside * south;
+            field.relative.south[y][x] = ahead * south + aside * east;
         }
     }
 

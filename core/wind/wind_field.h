@@ -13,6 +13,7 @@ struct WindField {
     MapGeometry map;
     Wind flat;           ///< One of strongestWinds().
     VectorGrid relative; ///< As a multiple of that speed, so that a calm still has a direction.
+    Grid wake{};         ///< See wakesBehind(); empty if there are no obstacles.
 
     /// In m/s, at a position in metres.
     Vector2 at(double x, double y) const;

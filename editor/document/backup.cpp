@@ -45,15 +45,17 @@ bool isUnchanged(const std::map<std::pair<int, int>, Grid>& tiles, const Grid& n
 
 } // namespace
 
-Backup::Backup(std::vector<Layer> layers) : layers_(std::move(layers)) {
+Backup::Backup(std::vector<Layer> layers, const Settings& settings)
+    : layers_(std::move(layers)), rockWears_(settings.sand.abrasion > 0) {
     if (!holdsSand())
         return;
-    std::erase_if(layers_, evolves);
-    layers_.insert(layers_.end(), evolvingLayers.begin(), evolvingLayers.end());
+    for (const Layer layer : allLayers())
+        if (changesInTime(layer) && std::ranges::count(layers_, layer) == 0)
+            layers_.push_back(layer);
 }
 
 bool Backup::holdsSand() const {
-    return std::ranges::any_of(layers_, evolves);
+    return std::ranges::any_of(layers_, [this](Layer layer) { return changesInTime(layer); });
 }
 
 void Backup::keepAll(Desert& desert) {
@@ -91,7 +93,7 @@ void Backup::compact(Desert& desert) {
         kept_.clear();
     for (const Layer layer : layers_) {
         const auto found = kept_.find(layer);
-        if (found == kept_.end() || evolves(layer))
+        if (found == kept_.end() || changesInTime(layer))
             continue;
         KeptLayer& kept = found->second;
         const Grid& now = desert.layer(layer);

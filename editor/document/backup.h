@@ -12,8 +12,9 @@ class Backup {
 public:
     static constexpr int tileSide = 64;
 
-    /// `layers` are those that keepAll() copies. With one that evolves come all the others that do.
-    explicit Backup(std::vector<Layer> layers);
+    /// `layers` are those that keepAll() copies. With one that evolves come all the others that do, which under
+    /// `settings` may include the rock.
+    Backup(std::vector<Layer> layers, const Settings& settings);
 
     /// It holds sand that the wind moves, so going back to it means going back in time.
     bool holdsSand() const;
@@ -48,9 +49,11 @@ private:
         Carried carried;
     };
 
+    bool changesInTime(Layer layer) const { return evolves(layer) || (rockWears_ && layer == Layer::Bedrock); }
     std::vector<Grid*> grids();
 
     std::vector<Layer> layers_;
+    bool rockWears_;
     std::map<Layer, KeptLayer> kept_;
     std::optional<Moment> moment_;
     std::optional<SpilledGrids> spilled_;

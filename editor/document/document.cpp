@@ -192,7 +192,7 @@ void Document::importLayer(Layer layer, const QString& path) {
 }
 
 void Document::edit(const QString& text, std::vector<Layer> layers, std::function<bool(Desert&)> change) {
-    const auto backup = std::make_shared<Backup>(std::move(layers));
+    const auto backup = std::make_shared<Backup>(std::move(layers), settings_);
     start(text, [=, this, change = std::move(change)](Desert& desert) -> std::function<void()> {
         backup->keepAll(desert);
         QScopeGuard takeBack([&] { backup->exchange(desert); });
@@ -240,13 +240,13 @@ void Document::noteChange() {
     Q_EMIT stateChanged();
 }
 
-void Document::recordRun(const QString& text) {
+void Document::recordRun(const QString& text, const Settings& settings) {
     Q_EMIT aboutToRun();
     touched_ = true;
     // A preview of sand already holds what there was before.
     if (isPreviewing() && preview_->holdsSand())
         return;
-    const auto backup = std::make_shared<Backup>(blownLayers);
+    const auto backup = std::make_shared<Backup>(blownLayers, settings);
     worker_.postUnseen([backup](Desert& desert) { backup->keepAll(desert); });
     recordEdit(text, backup);
 }
@@ -293,11 +293,15 @@ void Document::readBackSettings() {
 }
 
 void Document::setSetting(const QString& key, const QVariant& value) {
-    if (settingsTable().with({{key, value}}, settings_) == settings_)
+    const Settings changed = settingsTable().with({{key, value}}, settings_);
+    if (changed == settings_)
         return;
-    // A preview was made for the edges as they were.
-    if (key == "map.edges")
+    // A preview was made for the edges as they were, and no undo step holds the rock until it can wear.
+    const bool startsToWear = changed.sand.abrasion > 0 && settings_.sand.abrasion == 0;
+    if (key == "map.edges" || startsToWear)
         Q_EMIT aboutToAct();
+    if (startsToWear && (playing_ || fastForwardSteps_ > 0))
+        recordRun(tr("Play"), changed);
     const Parameter& parameter = findByKey(settingsTable().parameters(), key, {});
     const QVariant before = settingsTable().valuesOf(settings_)[key];
     applySetting(parameter, value);
@@ -314,7 +318,7 @@ void Document::play(bool playing) {
 
 void Document::setPlaying(bool playing) {
     if (playing)
-        recordRun(tr("Play"));
+        recordRun(tr("Play"), settings_);
     // Pausing a preset that nobody has touched leaves nothing to lose.
     touched_ = touched_ || !path_.isEmpty();
     play(playing);
@@ -324,13 +328,13 @@ void Document::step() {
     play(false);
     Q_EMIT aboutToRun();
     if (history_.text(history_.index() - 1) != tr("Steps") || history_.index() < history_.count() || history_.isClean())
-        recordRun(tr("Steps"));
+        recordRun(tr("Steps"), settings_);
     worker_.step();
 }
 
 void Document::fastForward(std::int64_t steps) {
     Q_EMIT aboutToAct();
-    recordRun(tr("Fast-forward"));
+    recordRun(tr("Fast-forward"), settings_);
     fastForwardSteps_ = steps;
     worker_.hurry(steps, ++fastForwardTicket_);
     setActivity(tr("Fast-forwarding"));

@@ -72,8 +72,8 @@ public:
 
     /// Makes an undo step of an edit that has been posted.
     void recordEdit(const QString& text, const std::shared_ptr<Backup>& backup);
-    /// Makes an undo step of the steps that are about to be taken.
-    void recordRun(const QString& text);
+    /// Makes an undo step of the steps that are about to be taken under these settings.
+    void recordRun(const QString& text, const Settings& settings);
     /// What an edit that is not yet an undo step has replaced, or null when there is none. Call it again
     /// whenever that edit changes.
     void setPreview(const Backup* backup);

@@ -53,10 +53,10 @@ StrokeSession::StrokeSession(Document& document, QObject* parent) : QObject(pare
 void StrokeSession::begin(const Brush& brush, const QString& text) {
     Q_EMIT document_.aboutToAct();
     text_ = text;
+    painting_ = std::make_shared<Painting>(
+        Painting{std::make_shared<Backup>(std::vector{brush.layer}, document_.settings()), stop_.get_token()});
     // Sand that is blowing changes everywhere, so only all of it can be put back.
-    const bool blowing = document_.isPlaying() && evolves(brush.layer);
-    painting_ =
-        std::make_shared<Painting>(Painting{std::make_shared<Backup>(std::vector{brush.layer}), stop_.get_token()});
+    const bool blowing = document_.isPlaying() && painting_->backup->holdsSand();
     document_.worker().postUnseen([painting = painting_, brush, blowing](Desert& desert) {
         Stroke stroke(brush);
         if (blowing)

@@ -16,7 +16,7 @@ constexpr int pauseMilliseconds = 350;
 /// Runs the edit on what `original` holds, or with none on the desert as it is. If it throws, nothing has changed.
 QStringList runEdit(Desert& desert, const Edit& edit, const Backup* original, const Progress& progress) {
     checkIn(progress, 0);
-    Backup before = original != nullptr ? *original : Backup(findTool(edit.tool).writes);
+    Backup before = original != nullptr ? *original : Backup(findTool(edit.tool).writes, desert.settings());
     if (original != nullptr)
         before.exchange(desert);
     else
@@ -91,7 +91,8 @@ void ToolSession::begin(const Edit& edit) {
     accept();
     Q_EMIT document_.aboutToAct();
     const Tool& tool = findTool(edit.tool);
-    preview_.reset(new Preview{tool, std::make_shared<Backup>(tool.writes), document_.snapshot()});
+    preview_.reset(
+        new Preview{tool, std::make_shared<Backup>(tool.writes, document_.settings()), document_.snapshot()});
     preview_->slow = tool.slow || preview_->before->map.size.samples() > mostSamplesWithoutDrafts;
     document_.setPreview(preview_->backup.get());
 }
@@ -236,7 +237,7 @@ void ToolSession::reset() {
     Q_EMIT reported({});
     // The preview stood in for this undo step.
     if (backup->holdsSand() && document_.isPlaying())
-        document_.recordRun(Document::tr("Play"));
+        document_.recordRun(Document::tr("Play"), document_.settings());
 }
 
 void ToolSession::accept() {

@@ -70,6 +70,7 @@ Scene::Scene()
     : heights_(makeTexture(QAbstractTexture::R32F, QAbstractTexture::Nearest, engine_.root())),
       surface_(makeTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Linear, engine_.root())),
       cover_(makeTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Linear, engine_.root())),
+      air_(makeTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Linear, engine_.root())),
       tint_(makeTexture(QAbstractTexture::R32F, QAbstractTexture::Linear, engine_.root())),
       terrainMaterial_(makeMaterial("terrain", solidStates(), engine_.root())),
       windMaterial_(makeMaterial("wind", overlayStates(), engine_.root())),
@@ -79,6 +80,7 @@ Scene::Scene()
     set("heights", QVariant::fromValue(heights_));
     set("surface", QVariant::fromValue(surface_));
     set("cover", QVariant::fromValue(cover_));
+    set("air", QVariant::fromValue(air_));
     set("tint", QVariant::fromValue(tint_));
     set("grain", QVariant::fromValue(makeGrain(engine_.root())));
 }
@@ -127,6 +129,7 @@ void Scene::showTerrain(const Snapshot& snapshot) {
     upload(surface_, {height.width(), height.height()}, snapshot.surface.constData(), rows);
     if (!snapshot.cover.isEmpty())
         upload(cover_, {height.width(), height.height()}, snapshot.cover.constData(), rows);
+    upload(air_, {snapshot.airSize.width, snapshot.airSize.height}, snapshot.air.constData());
     set("covered", snapshot.cover.isEmpty() ? 0.0F : 1.0F);
     set("waterLevel", float(snapshot.settings.water.level.value_or(-1e9)));
     set("samples", QVector2D(float(height.width()), float(height.height())));

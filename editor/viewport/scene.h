@@ -57,6 +57,7 @@ private:
     Qt3DRender::QAbstractTexture* heights_;
     Qt3DRender::QAbstractTexture* surface_;
     Qt3DRender::QAbstractTexture* cover_;
+    Qt3DRender::QAbstractTexture* air_;
     Qt3DRender::QAbstractTexture* tint_;
     Qt3DRender::QMaterial* terrainMaterial_;
     Qt3DRender::QMaterial* windMaterial_;

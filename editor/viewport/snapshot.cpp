@@ -3,6 +3,7 @@
 #include "core/grid/filter.h"
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
+#include "core/simulation/air.h"
 #include "core/simulation/scales.h"
 #include "editor/viewport/cover.h"
 #include "editor/viewport/lighting.h"
@@ -23,6 +24,18 @@ Region regionIn(GridSize size, const Region& region, const MapGeometry& map) {
                   int(region.top * down),
                   {int(region.size.width * across), int(region.size.height * down)}}
         .grown(3);
+}
+
+void paintAir(Snapshot& snapshot, const Desert& desert) {
+    constexpr double mostCells = 128;
+    const MapGeometry& map = snapshot.map;
+    const GridSize size = coarserSize(map.size, std::max(map.longestSide() / map.cell / mostCells, 1.0), map.edges);
+    const Air air = airOver(desert, windNow(desert, *snapshot.winds), size);
+    snapshot.airSize = size;
+    for (int y = 0; y < size.height; ++y)
+        for (int x = 0; x < size.width; ++x)
+            for (const Grid* channel : {&air.bearing, &air.speed, &air.saturation, &air.humidity})
+                snapshot.air += char(int(255.9F * (*channel)[y][x]));
 }
 
 } // namespace
@@ -63,6 +76,7 @@ SnapshotPointer SnapshotMaker::take(const Desert& desert, std::shared_ptr<const 
                  std::move(surface), warningsAbout(desert), std::move(factors)});
     snapshot->series = ++lastSeries;
     paintCover(*snapshot, 0, size.height);
+    paintAir(*snapshot, desert);
     last_ = snapshot;
     return last_;
 }

@@ -29,6 +29,9 @@ struct Snapshot {
     std::map<Layer, std::shared_ptr<const Grid>> factors;
     /// Four bytes a sample: plants, moisture, the shore and the depth of water. Empty where there are none of those.
     QByteArray cover{};
+    /// The four channels of Air as bytes, on a coarse grid.
+    QByteArray air{};
+    GridSize airSize{};
     /// Snapshots of one series differ only within the later one's `retouched`, which is in samples of their grids.
     std::uint64_t series = 0;
     Region retouched{};

@@ -4,8 +4,10 @@ out vec3 tint;
 out float side;
 out float along;
 out float offset;
+out float humidity;
 
 uniform sampler2D heights;
+uniform sampler2D air; // Bearing, speed, saturation and humidity.
 uniform vec2 samples;
 uniform vec2 spacing;
 uniform mat4 worldToClip;
@@ -13,7 +15,7 @@ uniform float waterLevel;
 uniform vec3 eye;
 uniform float aspect;
 
-const float halfWidth = 0.0048; // Of half the view's height.
+const float halfWidth = 0.0036; // In clear air, and twice that in laden air; of half the view's height.
 
 float groundAt(vec2 metres) {
     return max(texelFetch(heights, ivec2(clamp(round(metres / spacing), vec2(0.0), samples - 1.0)), 0).r, waterLevel);
@@ -33,8 +35,10 @@ void main() {
     vec4 here = worldToClip * vec4(position, 1.0);
     vec4 next = worldToClip * vec4(position + 0.1 * vec3(ahead.x, 0.5 * (after - before), ahead.y), 1.0);
     vec2 heading = normalize((next.xy / next.w - here.xy / here.w) * vec2(aspect, 1.0) + 1e-9);
+    vec4 carried = textureLod(air, first.xy / (samples * spacing), 0.0);
+    humidity = carried.a;
     side = first.z;
-    gl_Position = here + vec4(vec2(-heading.y / aspect, heading.x) * side * halfWidth * here.w, 0.0, 0.0);
+    gl_Position = here + vec4(vec2(-heading.y / aspect, heading.x) * side * halfWidth * (1.0 + carried.b) * here.w, 0.0, 0.0);
 
     int rgb = int(second.w);
     tint = vec3(rgb >> 16, (rgb >> 8) & 255, rgb & 255) / 255.0;

@@ -42,18 +42,24 @@ BENCHMARK(step)
     ->UseRealTime()
     ->MinTime(2);
 
-/// A rose, water, moisture, plants and sources, as a multiple of the time of a plain step in the same run.
+/// A rose, water, moisture, plants, sources, long hops, suspension, abrasion and riders, as a multiple of the time of a
+/// plain step in the same run.
 void stepWithAllOn(benchmark::State& state) {
-    std::array deserts{
-        buttes(state),
-        buttes(state, {{"wind.regime", "rose"}, {"water.level", 2}, {"water.shore-sand", 1}, {"plants.rain", 0.1}})};
+    std::array deserts{buttes(state), buttes(state, {{"wind.regime", "rose"},
+                                                     {"water.level", 2},
+                                                     {"water.shore-sand", 1},
+                                                     {"plants.rain", 0.1},
+                                                     {"sand.suspension", 0.2},
+                                                     {"sand.launch", 0.7},
+                                                     {"sand.abrasion", 1},
+                                                     {"dunes.riders", 0.2}})};
     std::array<Simulation, 2> simulations{Simulation(deserts[0]), Simulation(deserts[1])};
     std::array<double, 2> seconds{};
     for (bool warm = false; state.KeepRunning(); warm = true) {
         for (std::size_t i = 0; i < 2; ++i) {
             QElapsedTimer stopwatch;
             stopwatch.start();
-            simulations.at(i).run(240);
+            simulations.at(i).run(254);
             seconds.at(i) += warm ? double(stopwatch.nsecsElapsed()) : 0;
         }
     }
@@ -156,7 +162,7 @@ void open(Desert& desert, const QTemporaryDir& folder) {
 BENCHMARK_CAPTURE(operate, open, open)->Apply(atTwoSizes);
 
 void exportPng(Desert& desert, const QTemporaryDir& folder) {
-    exportHeightmap(desert.height(), folder.filePath("a.png"));
+    exportHeightmap({desert.height()}, folder.filePath("a.png"));
 }
 BENCHMARK_CAPTURE(operate, exportPng, exportPng)->Apply(atTwoSizes);
 

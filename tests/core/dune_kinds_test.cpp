@@ -1,5 +1,6 @@
 // Each kind of dune, by what defines it.
 #include "core/grid/region.h"
+#include "core/grid/resample.h"
 #include "core/operations/presets.h"
 #include "core/simulation/mature.h"
 #include "core/simulation/simulation.h"
@@ -14,12 +15,6 @@ using namespace khamsin;
 using namespace khamsin::test;
 
 namespace {
-
-Desert grown(const QString& preset, std::optional<GridSize> size = {}) {
-    Desert desert = makeDesert(findPreset(preset), {.size = size});
-    growDunes(desert);
-    return desert;
-}
 
 /// Degrees between the mean crest and the way that sand drifts, for a drift from this bearing.
 double crestAngle(Desert desert, double resultantFrom) {
@@ -200,7 +195,7 @@ private Q_SLOTS:
         VERIFY_BETWEEN(LoneDune(desert).flankLead(), -3, -0.3);
     }
 
-    void shrubsStandOnMounds() {
+    void shrubsStandOnMoundsWithTails() {
         const Desert desert = grown("nabkhas");
         const Grid& plants = desert.layer(Layer::Vegetation);
         const Grid& sand = desert.layer(Layer::Sand);
@@ -208,6 +203,28 @@ private Q_SLOTS:
             sumOf(gridOf(sand.size(), [&](int x, int y) { return plants[y][x] * sand[y][x]; })) / sumOf(plants);
         qInfo("%.2f m under plants, %.3f m in all", underPlants, meanOf(sand));
         QVERIFY(underPlants > 8 * meanOf(sand));
+        const auto depthAt = [&](int east, int south) {
+            return sumOf(gridOf(sand.size(),
+                                [&](int x, int y) {
+                                    return plants[y][x] * interpolate(sand, x + east, y + south, Edges::Wrap);
+                                })) /
+                   sumOf(plants);
+        };
+        constexpr int fiveMetres = 20;
+        qInfo("behind %.3f, before %.3f, beside %.3f", depthAt(fiveMetres, 0), depthAt(-fiveMetres, 0),
+              depthAt(0, fiveMetres));
+        QVERIFY(depthAt(fiveMetres, 0) > depthAt(-fiveMetres, 0) &&
+                depthAt(fiveMetres, 0) > 2 * depthAt(0, fiveMetres));
+    }
+
+    void smallDunesRideOnLargeOnes() {
+        const Desert desert = grown("draa");
+        const double broadRelief = reliefOf(blurred(desert.height(), 20, Edges::Wrap));
+        const double spacing = measureDunes(desert).spacing;
+        qInfo("broad relief %.1f, slip faces %.0f apart", broadRelief, spacing);
+        // Dunes of 30 m alone would be under 4 m high, and those of 300 m alone 300 m apart.
+        VERIFY_BETWEEN(broadRelief, 15, 45);
+        VERIFY_BETWEEN(spacing, 25, 75);
     }
 };
 

@@ -137,8 +137,6 @@ private Q_SLOTS:
         Desert coarse = sandSheet({64, 64}, 10, 1, wrapping());
         VERIFY_CONTAINS(warningsAbout(coarse).join(' '), "grow to 250 m");
         QCOMPARE(warningsAbout(coarse).size(), 1);
-        Simulation(coarse).run(100);
-        VERIFY_CONTAINS(warningsAbout(coarse).join(' '), "in the air");
     }
 };
 

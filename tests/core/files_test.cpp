@@ -153,7 +153,7 @@ private Q_SLOTS:
                 if (path.endsWith("khamsin"))
                     saveProject(desert, path);
                 else
-                    exportHeightmap(desert.height(), path);
+                    exportHeightmap({desert.height()}, path);
             });
             setrlimit(RLIMIT_FSIZE, &limit);
             VERIFY_CONTAINS(error, "Cannot write " + path);
@@ -167,13 +167,13 @@ private Q_SLOTS:
 
     void exportsHoldTheRightValuesNorthRowFirst() {
         const Grid values = gridOf({21, 17}, [](int x, int y) { return -7 + x + 100 * y; });
-        QVERIFY(!exportHeightmap(values, folder_.filePath("a.r32")));
+        QVERIFY(!exportHeightmap({values}, folder_.filePath("a.r32")));
         QCOMPARE(contentsOf(folder_.filePath("a.r32")), rawBytes(values));
         QCOMPARE(rawBytes(values).mid(4 * 8, 4), QByteArray::fromHex("0000803f"));
 
-        const std::optional<ValueRange> range = exportHeightmap(values, folder_.filePath("a.PNG"));
+        const std::optional<ValueRange> range = exportHeightmap({values}, folder_.filePath("a.PNG"));
         QVERIFY(range && range->min == -7 && range->max == 1613);
-        exportHeightmap(values, folder_.filePath("a.r16"));
+        exportHeightmap({values}, folder_.filePath("a.r16"));
         const QByteArray raw = contentsOf(folder_.filePath("a.r16"));
         const QImage image(folder_.filePath("a.PNG"));
         QCOMPARE(raw.size(), 2 * 21 * 17);
@@ -188,7 +188,10 @@ private Q_SLOTS:
     }
 
     void aFlatLayerExportsAsZeros() {
-        const std::optional<ValueRange> range = exportHeightmap(Grid({16, 16}, 5), folder_.filePath("flat.r16"));
+        exportHeightmap({Grid({16, 16}, 0.25), Grid({16, 16}, 0.5), Grid({16, 16}, 1), Grid({16, 16})},
+                        folder_.filePath("four.png"));
+        QCOMPARE(QImage(folder_.filePath("four.png")).pixelColor(3, 3), QColor::fromRgba64(16384, 32768, 65535, 0));
+        const std::optional<ValueRange> range = exportHeightmap({Grid({16, 16}, 5)}, folder_.filePath("flat.r16"));
         QVERIFY(range && range->min == 5 && range->max > 5);
         QCOMPARE(contentsOf(folder_.filePath("flat.r16")), QByteArray(512, 0));
     }

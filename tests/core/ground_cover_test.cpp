@@ -72,7 +72,7 @@ private Q_SLOTS:
         Desert desert = evenSheet(0, settingsWith({{"sand.supply", 0}, {"water.drying", 10}}));
         desert.replace(Layer::Springs, strip(1));
         Simulation(desert).run(32);
-        const Grid humidity = findReadableLayer("humidity").read(desert);
+        const Grid humidity = findReadableLayer("humidity").read(desert)[0];
         VERIFY_NEAR(columnMean(humidity, 120), 0.5, 0.08);
         VERIFY_BETWEEN(columnMean(humidity, 20), 0, 0.01);
         VERIFY_BETWEEN(columnMean(desert.layer(Layer::Moisture), 100), 0.02, 0.05);

@@ -3,6 +3,8 @@
 #include "core/io/project_file.h"
 #include "core/operations/presets.h"
 #include "core/sand/flux_law.h"
+#include "core/sand/model.h"
+#include "core/sand/modes.h"
 #include "core/simulation/mature.h"
 #include "core/simulation/scales.h"
 #include "core/simulation/simulation.h"
@@ -53,11 +55,10 @@ private Q_SLOTS:
         QTest::addColumn<ParameterValues>("settings");
         QTest::addRow("wrap") << ParameterValues{{"map.edges", "wrap"}, {"wind.from", 200}};
         QTest::addRow("open") << ParameterValues{{"map.edges", "open"}, {"wind.from", 200}};
-        QTest::addRow("with all on") << ParameterValues{{"map.edges", "open"},
-                                                        {"wind.regime", "rose"},
-                                                        {"water.level", 4},
-                                                        {"water.shore-sand", 1},
-                                                        {"wind.significant-height", 3}};
+        QTest::addRow("with all on") << ParameterValues{
+            {"map.edges", "open"},   {"wind.regime", "rose"},  {"water.level", 4},
+            {"water.shore-sand", 1}, {"sand.suspension", 0.3}, {"sand.launch", 0.7},
+            {"sand.abrasion", 2},    {"dunes.riders", 0.2},    {"wind.significant-height", 3}};
     }
 
     void theBitsDoNotDependOnThreadsOrOnSaving() {
@@ -272,6 +273,8 @@ private Q_SLOTS:
         const auto blown = [](double supply, double depth) {
             Desert desert =
                 sandSheet({160, 160}, 1, depth, settingsWith({{"sand.supply", supply}, {"wind.from", 120}}));
+            if (depth == 0)
+                desert.laySand(Grid({160, 160}));
             Simulation(desert).run(15000);
             return desert;
         };
@@ -357,7 +360,12 @@ private Q_SLOTS:
             Simulation(desert).run(1000);
 
             QVERIFY(rangeOf(desert.layer(Layer::Sand)).min >= 0 && rangeOf(desert.layer(Layer::MovingSand)).min >= 0);
-            VERIFY_BETWEEN(totalSand(desert) / before, trial % 2 == 0 ? 0.9999 : 0, trial % 2 == 0 ? 1.0001 : 3);
+            VERIFY_NEAR((totalSand(desert) + desert.clock.sandOut) / (before + desert.clock.sandIn), 1, 1e-4);
+            // No more comes in than the strongest wind carries across two sides.
+            const GridSize size = desert.map().size;
+            const double most = 1000 * (size.width + size.height) * model::flux * model::strongestLocalFlux /
+                                (1 - TransportModes(desert.settings().sand).flying);
+            VERIFY_BETWEEN(desert.clock.sandIn, 0, trial % 2 == 0 ? 0 : most);
             VERIFY_BETWEEN(measureDunes(desert).steepestSand, 0, desert.settings().sand.repose + 3);
         }
     }

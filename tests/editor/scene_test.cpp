@@ -132,8 +132,9 @@ private Q_SLOTS:
 
     void streamlinesLengthenWithSpeedAndMultiplyWithDensity() {
         Scene scene;
-        const auto inked = [&](double speed, double density) {
+        const auto inked = [&](double speed, double density, Layer full = Layer::Mask) {
             Desert desert({128, 128}, 1);
+            desert.replace(full, Grid({128, 128}, 1));
             desert.setSettings(settingsWith({{"wind.speed", speed}}));
             const SnapshotPointer snapshot = snapshotOf(desert);
             scene.draw({snapshot,
@@ -147,6 +148,8 @@ private Q_SLOTS:
         QVERIFY(std::abs(inked(10, 0.3) / usual - 2) < 0.25);
         QVERIFY(inked(5, 0.7) > 3 * usual);
         QCOMPARE(inked(0, 0.3), 0);
+        QVERIFY2(std::abs(inked(10, 0.3, Layer::MovingSand) / inked(10, 0.3) - 2) < 0.25, "Laden air is drawn wider");
+        QVERIFY2(inked(10, 0.3, Layer::Springs) < 0.7 * inked(10, 0.3), "Humid air is drawn in beads");
     }
 
     void pickingFindsTheGroundThatIsDrawnThere() {

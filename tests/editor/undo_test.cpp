@@ -252,17 +252,33 @@ private Q_SLOTS:
         QVERIFY(shown && user.document.work().isEmpty() && !user.document.isModified());
     }
 
+    void undoGivesBackRockThatHasWornSinceAbrasionWasTurnedOn() {
+        Dabbler dabbler(1, {});
+        Document& document = dabbler.document;
+        document.worker().post([](Desert& desert) { desert.laySand(Grid(desert.map().size)); });
+        const QByteArray before = dabbler.hash();
+        const Grid rock = document.snapshot()->height;
+        document.worker().setStepsPerSecond(1e6);
+        document.setPlaying(true);
+        document.setSetting("sand.abrasion", 100);
+        QTRY_VERIFY_WITH_TIMEOUT(dabbler.hash() != before && document.snapshot()->heights.min < rangeOf(rock).min - 0.1,
+                                 60000);
+        dabbler.paint();
+        document.goTo(0);
+        QCOMPARE(dabbler.hash(), before);
+    }
+
     void aBackupCostsWhatWasTouched() {
         constexpr std::size_t tile = sizeof(float) * Backup::tileSide * Backup::tileSide;
         for (const int side : {256, 2048}) {
             Desert desert({side, side}, 1);
             desert.setSettings(wrapping());
-            Backup ofStroke({Layer::Bedrock});
+            Backup ofStroke({Layer::Bedrock}, {});
             Stroke({}).extend(desert, {{0, 0}},
                               [&](Layer layer, const Region& region) { ofStroke.keepPart(desert, layer, region); });
             QCOMPARE(ofStroke.bytes(), 4 * tile);
 
-            Backup ofTool({Layer::Bedrock});
+            Backup ofTool({Layer::Bedrock}, {});
             ofTool.keepAll(desert);
             applyEdit(desert, {"craters", {{"at", "160,160"}, {"max-diameter", 40}}});
             ofTool.compact(desert);

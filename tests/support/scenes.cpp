@@ -1,6 +1,8 @@
 #include "tests/support/scenes.h"
 
 #include "core/desert/settings_table.h"
+#include "core/operations/presets.h"
+#include "core/simulation/mature.h"
 #include "core/support/random.h"
 
 namespace khamsin::test {
@@ -17,6 +19,12 @@ Desert sandSheet(GridSize size, double cell, double depth, const Settings& setti
     Desert desert(size, cell, seed);
     desert.setSettings(settings);
     desert.laySand(gridOf(size, [&](int x, int y) { return depth + 0.2 * cell * randomUnit({seed, x, y}); }));
+    return desert;
+}
+
+Desert grown(const QString& preset, std::optional<GridSize> size) {
+    Desert desert = makeDesert(findPreset(preset), {.size = size});
+    growDunes(desert);
     return desert;
 }
 

@@ -13,6 +13,9 @@ Grid gridOf(GridSize size, const std::function<double(int x, int y)>& value);
 /// Flat rock under a slightly rough sheet of sand, `depth` metres deep.
 Desert sandSheet(GridSize size, double cell, double depth, const Settings& settings, int seed = 1);
 
+/// A preset, with its dunes grown.
+Desert grown(const QString& preset, std::optional<GridSize> size = {});
+
 /// The default settings, with `values` set.
 Settings settingsWith(const ParameterValues& values);
 

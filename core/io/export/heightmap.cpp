@@ -11,15 +11,20 @@
 namespace khamsin {
 namespace {
 
-QImage quantised(const Grid& values, ValueRange range) {
-    QImage image(values.width(), values.height(), QImage::Format_Grayscale16);
+QImage quantised(const Channels& values, ValueRange range) {
+    const auto count = int(values.size());
+    const auto [width, height] = values[0].size();
+    QImage image(width, height, count == 1 ? QImage::Format_Grayscale16 : QImage::Format_RGBA64);
     if (image.isNull())
         throw std::bad_alloc();
     const double levelsPerUnit = 65535 / (double(range.max) - range.min);
     uchar* const bits = image.bits();
-    forEachRow(values.size(), [&](int y) {
-        std::ranges::transform(values.row(y), reinterpret_cast<quint16*>(bits + y * image.bytesPerLine()),
-                               [=](double value) { return quint16(std::lrint((value - range.min) * levelsPerUnit)); });
+    forEachRow(values[0].size(), [&, samples = width](int y) {
+        auto* levels = reinterpret_cast<quint16*>(bits + y * image.bytesPerLine());
+        for (int channel = 0; channel < count; ++channel)
+            for (int x = 0; x < samples; ++x)
+                levels[x * count + channel] =
+                    quint16(std::lrint((double(values[channel][y][x]) - range.min) * levelsPerUnit));
     });
     return image;
 }
@@ -28,7 +33,7 @@ QString exactText(float value) {
     return QString::number(value, 'g', std::numeric_limits<float>::max_digits10);
 }
 
-void writePng(QFileDevice& file, const Grid& values, ValueRange range) {
+void writePng(QFileDevice& file, const Channels& values, ValueRange range) {
     constexpr int fastDeflate = 80; // Five times as fast as the default, for the same size of file.
     QImageWriter writer(&file, "png");
     writer.setQuality(fastDeflate);
@@ -38,15 +43,19 @@ void writePng(QFileDevice& file, const Grid& values, ValueRange range) {
         throw writeError(file.fileName(), file.errorString());
 }
 
-void writeR16(QFileDevice& file, const Grid& values, ValueRange range) {
+void writeR16(QFileDevice& file, const Channels& values, ValueRange range) {
     const QImage image = quantised(values, range);
     for (int y = 0; y < image.height(); ++y)
-        file.write(reinterpret_cast<const char*>(image.scanLine(y)), image.width() * qint64(sizeof(quint16)));
+        file.write(reinterpret_cast<const char*>(image.scanLine(y)), qint64(image.width()) * image.depth() / 8);
 }
 
-void writeR32(QFileDevice& file, const Grid& values, ValueRange /*range*/) {
-    for (int y = 0; y < values.height(); ++y)
-        file.write(reinterpret_cast<const char*>(values[y]), qint64(values.row(y).size_bytes()));
+void writeR32(QFileDevice& file, const Channels& values, ValueRange /*range*/) {
+    std::vector<float> row(values.size() * values[0].width());
+    for (int y = 0; y < values[0].height(); ++y) {
+        for (std::size_t i = 0; i < row.size(); ++i)
+            row[i] = values[i % values.size()][y][i / values.size()];
+        file.write(reinterpret_cast<const char*>(row.data()), qint64(row.size() * sizeof(float)));
+    }
 }
 
 } // namespace
@@ -70,9 +79,9 @@ const HeightmapFormat& formatOf(const QString& path) {
     throw UsageError(Core::tr("Cannot export %1: the name must end in one of %2.").arg(path, known.join(", ")));
 }
 
-std::optional<ValueRange> exportHeightmap(const Grid& values, const QString& path) {
+std::optional<ValueRange> exportHeightmap(const Channels& values, const QString& path) {
     const HeightmapFormat& format = formatOf(path);
-    ValueRange range = rangeOf(values);
+    ValueRange range = values.size() == 1 ? rangeOf(values[0]) : ValueRange{0, 1};
     if (range.max == range.min)
         range.max += 1;
     writeAtomically(path, [&](QFileDevice& file) { format.write(file, values, range); });
