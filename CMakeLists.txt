@@ -20,8 +20,12 @@ endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets 3DCore 3DRender)
 find_package(hwy 1.0 REQUIRED)
 find_package(TBB REQUIRED)
+find_package(GDAL REQUIRED)
+find_package(OpenEXR 3 REQUIRED)
+find_package(meshoptimizer REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
 
 # libnoise ships neither a CMake package nor a pkg-config file.
 find_path(LIBNOISE_INCLUDE_DIR libnoise/noise.h REQUIRED)

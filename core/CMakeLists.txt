@@ -3,5 +3,8 @@ add_library(khamsin_core STATIC ${sources})
 target_include_directories(khamsin_core PUBLIC ${PROJECT_SOURCE_DIR})
 # oneTBB has a function named emit, so Qt's keywords are spelled Q_EMIT, Q_SIGNALS and Q_SLOTS.
 target_compile_definitions(khamsin_core PUBLIC QT_NO_KEYWORDS KHAMSIN_VERSION="${PROJECT_VERSION}")
-target_link_libraries(khamsin_core PUBLIC Qt6::Core PRIVATE Qt6::Gui hwy::hwy TBB::tbb libnoise PkgConfig::libzip)
+target_link_libraries(khamsin_core
+    PUBLIC Qt6::Core
+    PRIVATE Qt6::Gui hwy::hwy TBB::tbb libnoise PkgConfig::libzip GDAL::GDAL OpenEXR::OpenEXR PkgConfig::tinygltf
+        meshoptimizer::meshoptimizer)
 khamsin_embed(khamsin_core presets)

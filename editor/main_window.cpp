@@ -1,10 +1,12 @@
 #include "editor/main_window.h"
 
 #include "core/desert/settings_table.h"
+#include "core/io/project_file.h"
 #include "core/wind/prevailing.h"
 #include "editor/panels/curve_editor.h"
 #include "editor/panels/file_flows.h"
 #include "editor/panels/history_panel.h"
+#include "editor/panels/import_flow.h"
 #include "editor/panels/parameter_editor.h"
 #include "editor/panels/parameter_form.h"
 #include "editor/panels/playback.h"
@@ -21,12 +23,25 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 #include <QTabWidget>
 #include <QToolBar>
 #include <QToolButton>
 
 namespace khamsin {
+namespace {
+
+QString fileIn(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+bool isProject(const QString& path) {
+    return QFileInfo(path).suffix().toLower() == projectSuffix;
+}
+
+} // namespace
 
 MainWindow::MainWindow(const QString& project) {
     // First, so that the desert is made while the window is.
@@ -44,6 +59,8 @@ MainWindow::MainWindow(const QString& project) {
     setCentralWidget(viewport_);
     new WarningBanner(document_, viewport_);
     files_ = new FileFlows(document_, this);
+    imports_ = new ImportFlow(document_, files_->chooser(), this);
+    setAcceptDrops(true);
     setStatusBar(new StatusBar(document_, *viewport_));
     toolBar_ = addToolBar(tr("Toolbar"));
     toolBar_->setMovable(false);
@@ -147,7 +164,7 @@ void MainWindow::addFileMenu() {
         whenIdle(addCommand(menu, "save", tr("&Save"), QKeySequence::Save, [this] { files_->save(); })));
     whenIdle(addCommand(menu, "saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), [this] { files_->saveAs(); }));
     menu->addSeparator();
-    whenIdle(addCommand(menu, "import", tr("&Import…"), tr("Ctrl+I"), [this] { files_->importLayer(); }));
+    whenIdle(addCommand(menu, "import", tr("&Import…"), tr("Ctrl+I"), [this] { imports_->askForFile(); }));
     toolBar_->addAction(
         whenIdle(addCommand(menu, "export", tr("&Export…"), tr("Ctrl+E"), [this] { files_->exportLayer(); })));
     menu->addSeparator();
@@ -246,6 +263,19 @@ void MainWindow::showState() {
             if (std::exchange(closing_, false))
                 close();
         });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (document_.activity().isEmpty() && (isProject(fileIn(*event)) || ImportFlow::canImport(fileIn(*event))))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QString path = fileIn(*event);
+    if (isProject(path))
+        files_->whenSafeToLeave([this, path] { document_.open(path); });
+    else
+        imports_->importFile(path);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -7,6 +7,7 @@
 namespace khamsin {
 
 class FileFlows;
+class ImportFlow;
 class ParameterForm;
 class ToolPanel;
 class Viewport;
@@ -24,6 +25,8 @@ public:
     Viewport& viewport() { return *viewport_; }
 
 protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
@@ -45,6 +48,7 @@ private:
     Document document_;
     Viewport* viewport_;
     FileFlows* files_;
+    ImportFlow* imports_;
     QToolBar* toolBar_;
     ToolPanel* tools_ = nullptr;
     ParameterForm* playback_ = nullptr;

@@ -62,6 +62,16 @@ struct Parameter {
 
 Parameter choiceParameter(const QString& key, const QString& label, const QString& help, std::vector<Choice> choices);
 
+/// A choice among things that have a key and a label, which starts on the first.
+template <class Items>
+Parameter choiceAmong(const QString& key, const QString& label, const QString& help, const Items& items) {
+    Parameter parameter = choiceParameter(key, label, help, {});
+    for (const auto& item : items)
+        parameter.choices.push_back({item.key, item.label});
+    parameter.defaultValue = items.front().key;
+    return parameter;
+}
+
 Parameter textParameter(Parameter::Kind kind, const QString& key, const QString& label, const QString& help);
 /// The parameter `seed`, of any tool that is random.
 Parameter seedParameter();

@@ -2,7 +2,6 @@
 
 #include "core/desert/settings_table.h"
 #include "core/io/export/heightmap.h"
-#include "core/io/import/import_layer.h"
 #include "core/io/project_file.h"
 #include "core/operations/readable_layers.h"
 #include "core/simulation/mature.h"
@@ -183,14 +182,6 @@ void Document::exportLayer(const QString& layer, const QString& path) {
     });
 }
 
-void Document::importLayer(Layer layer, const QString& path) {
-    edit(tr("Import %1").arg(infoOf(layer).label), layersWrittenByImport(layer), [=, this](Desert& desert) {
-        const QString note = khamsin::importLayer(desert, path, layer);
-        QMetaObject::invokeMethod(this, [=, this] { Q_EMIT noted(note); });
-        return true;
-    });
-}
-
 void Document::edit(const QString& text, std::vector<Layer> layers, std::function<bool(Desert&)> change) {
     const auto backup = std::make_shared<Backup>(std::move(layers), settings_);
     start(text, [=, this, change = std::move(change)](Desert& desert) -> std::function<void()> {
@@ -199,7 +190,10 @@ void Document::edit(const QString& text, std::vector<Layer> layers, std::functio
         if (!change(desert))
             return {};
         takeBack.dismiss();
-        return [=, this] { recordEdit(text, backup); };
+        return [=, this] {
+recordEdit(text, backup);
+readBackSettings();
+};
     });
 }
 

@@ -44,7 +44,8 @@ public:
     void open(const QString& path);
     void save(const QString& path, const std::function<void()>& afterwards = {});
     void exportLayer(const QString& layer, const QString& path);
-    void importLayer(Layer layer, const QString& path);
+    /// An undoable job, on the worker. `change` writes only `layers`, and returns false if it was cancelled.
+    void edit(const QString& text, std::vector<Layer> layers, std::function<bool(Desert&)> change);
 
     /// Changes of one key are one undo step until endGesture().
     void setSetting(const QString& key, const QVariant& value);
@@ -113,8 +114,6 @@ private:
     using Job = std::function<std::function<void()>(Desert&)>;
 
     void start(const QString& activity, Job job);
-    /// An undoable job. `change` returns false if it was cancelled.
-    void edit(const QString& text, std::vector<Layer> layers, std::function<bool(Desert&)> change);
     std::function<void()> adopt(const Desert& desert, const QString& path);
     void growAndPlay();
     Progress cancellableProgress();

@@ -17,21 +17,6 @@
 namespace khamsin {
 namespace {
 
-void openOnce(QDialog* dialog) {
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-}
-
-/// A choice among things that have a key and a label, which starts on the first.
-template <class Items>
-Parameter choiceAmong(const QString& key, const QString& label, const QString& help, const Items& items) {
-    Parameter parameter = choiceParameter(key, label, help, {});
-    for (const auto& item : items)
-        parameter.choices.push_back({item.key, item.label});
-    parameter.defaultValue = items.front().key;
-    return parameter;
-}
-
 void askForChoices(QWidget* window, const QString& title, const std::vector<Parameter>& parameters,
                    const ParameterValues& values, const std::function<void(const ParameterValues&)>& chosen) {
     auto* dialog = new QDialog(window);
@@ -50,17 +35,9 @@ void askForChoices(QWidget* window, const QString& title, const std::vector<Para
     openOnce(dialog);
 }
 
-QMessageBox* plainMessage(QMessageBox::Icon icon, const QString& text, QMessageBox::StandardButtons buttons,
-                          QWidget* window) {
-    auto* box = new QMessageBox(icon, QGuiApplication::applicationDisplayName(), text, buttons, window);
-    box->setTextFormat(Qt::PlainText);
-    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return box;
-}
-
 } // namespace
 
-FileFlows::FileFlows(Document& document, QWidget* window) : QObject(window), document_(document), window_(window) {
+FileFlows::FileFlows(Document& document, QWidget* window) : QObject(window), document_(document), window_(window), chooser_(window) {
     connect(&document, &Document::exported, this, &FileFlows::showExported);
     connect(&document, &Document::failed, this, [this](const QString& message) {
         openOnce(plainMessage(QMessageBox::Warning, message, QMessageBox::Ok, window_));
@@ -69,32 +46,6 @@ FileFlows::FileFlows(Document& document, QWidget* window) : QObject(window), doc
 
 QString FileFlows::projectName() const {
     return document_.path().isEmpty() ? tr("desert") : QFileInfo(document_.path()).completeBaseName();
-}
-
-void FileFlows::askForFile(const QString& title, QFileDialog::AcceptMode mode, const QString& kind,
-                           const QString& suffix, const QString& suggestedName,
-                           const std::function<void(const QString&)>& chosen) {
-    if (folder_.isEmpty() && !document_.path().isEmpty())
-        folder_ = QFileInfo(document_.path()).absolutePath();
-    auto* dialog = new QFileDialog(window_, title, folder_, QString("%1 (*.%2)").arg(kind, suffix));
-    dialog->setAcceptMode(mode);
-    dialog->setFileMode(mode == QFileDialog::AcceptOpen ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
-    dialog->setDefaultSuffix(suffix);
-    if (!suggestedName.isEmpty())
-        dialog->selectFile(suggestedName + '.' + suffix);
-    connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& path) {
-        const QFileInfo file(path);
-        folder_ = file.absolutePath();
-        if (mode == QFileDialog::AcceptOpen || file.suffix().toLower() == suffix) {
-            chosen(path);
-        } else if (!QFileInfo::exists(path + '.' + suffix)) {
-            chosen(path + '.' + suffix); // The dialog takes the end of "level 1.2" for an extension.
-        } else {
-            // Asked again with the whole name, so that replacing that file is confirmed.
-            askForFile(title, mode, kind, suffix, file.fileName(), chosen);
-        }
-    });
-    openOnce(dialog);
 }
 
 void FileFlows::whenSafeToLeave(const std::function<void()>& proceed) {
@@ -125,7 +76,7 @@ void FileFlows::create() {
 
 void FileFlows::open() {
     whenSafeToLeave([this] {
-        askForFile(tr("Open"), QFileDialog::AcceptOpen, tr("Khamsin projects"), projectSuffix, {},
+        chooser_.askToOpen(tr("Open"), tr("Khamsin projects"), {projectSuffix},
                    [this](const QString& path) { document_.open(path); });
     });
 }
@@ -138,17 +89,8 @@ void FileFlows::save(const std::function<void()>& afterwards) {
 }
 
 void FileFlows::saveAs(const std::function<void()>& afterwards) {
-    askForFile(tr("Save As"), QFileDialog::AcceptSave, tr("Khamsin projects"), projectSuffix, projectName(),
+    chooser_.askToSave(tr("Save As"), tr("Khamsin projects"), projectSuffix, projectName(),
                [this, afterwards](const QString& path) { document_.save(path, afterwards); });
-}
-
-void FileFlows::importLayer() {
-    const Parameter layers = choiceAmong("layer", tr("Into"), tr("The layer that the file replaces."), storedLayers());
-    askForChoices(window_, tr("Import"), {layers}, {}, [this](const ParameterValues& choices) {
-        const Layer layer = findStoredLayer(choices["layer"].toString()).layer;
-        askForFile(tr("Import"), QFileDialog::AcceptOpen, tr("32-bit float raw"), "r32", {},
-                   [this, layer](const QString& path) { document_.importLayer(layer, path); });
-    });
 }
 
 void FileFlows::exportLayer() {
@@ -160,7 +102,7 @@ void FileFlows::exportLayer() {
         exportChoices_ = choices;
         const QString layer = choices["layer"].toString();
         const HeightmapFormat& format = findByKey(heightmapFormats(), choices["format"].toString(), {});
-        askForFile(tr("Export"), QFileDialog::AcceptSave, format.label, format.key, projectName() + '-' + layer,
+        chooser_.askToSave(tr("Export"), format.label, format.key, projectName() + '-' + layer,
                    [this, layer](const QString& path) { document_.exportLayer(layer, path); });
     });
 }

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QFileDialog>
-
-#include <functional>
+#include "editor/panels/dialogs.h"
 
 namespace khamsin {
 
@@ -15,25 +13,24 @@ class FileFlows : public QObject {
 public:
     FileFlows(Document& document, QWidget* window);
 
+    FileChooser& chooser() { return chooser_; }
+
     void create();
     void open();
     void save(const std::function<void()>& afterwards = {});
     void saveAs(const std::function<void()>& afterwards = {});
-    void importLayer();
     void exportLayer();
 
     /// Calls `proceed` once the document is saved, or the user has chosen to drop its changes.
     void whenSafeToLeave(const std::function<void()>& proceed);
 
 private:
-    void askForFile(const QString& title, QFileDialog::AcceptMode mode, const QString& kind, const QString& suffix,
-                    const QString& suggestedName, const std::function<void(const QString&)>& chosen);
     void showExported(const QString& path, const QString& details);
     QString projectName() const;
 
     Document& document_;
     QWidget* window_;
-    QString folder_;
+    FileChooser chooser_;
     QVariantMap exportChoices_;
 };
 
