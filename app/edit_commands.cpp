@@ -5,12 +5,12 @@
 #include "core/io/import/import_layer.h"
 #include "core/io/project_file.h"
 #include "core/operations/presets.h"
-#include "core/operations/readable_layers.h"
 #include "core/simulation/mature.h"
 #include "core/simulation/scales.h"
 #include "core/simulation/simulation.h"
 #include "core/support/error.h"
 #include "core/support/unknown_name.h"
+#include "core/surface/readable_layers.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -41,6 +41,7 @@ int runEditor(int& argc, char** argv) {
     applyTheme();
     MainWindow window(QApplication::arguments().value(1));
     window.show();
+    window.offerRecovery();
     return QApplication::exec();
 }
 

@@ -1,11 +1,13 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "core/desert/settings_table.h"
-#include "core/grid/resample.h"
-#include "core/io/export/heightmap.h"
+#include "core/io/export/export.h"
+#include "core/io/export/formats.h"
 #include "core/io/files.h"
 #include "core/io/project_file.h"
-#include "core/operations/readable_layers.h"
+#include "core/support/unknown_name.h"
+#include "core/surface/readable_layers.h"
+#include "editor/viewport/camera.h"
 #include "editor/viewport/still_picture.h"
 
 #include <QFileInfo>
@@ -13,25 +15,70 @@
 namespace khamsin {
 namespace {
 
-void runExport(const Arguments& arguments) {
-    const QString path = arguments.positional(1);
-    formatOf(path);
-    const ReadableLayer& layer = findReadableLayer(arguments.text("layer"));
-    const std::optional<GridSize> size = arguments.size(MapGeometry::minSamples, MapGeometry::maxSamples);
-    const Desert desert = loadProject(arguments.positional(0));
-    Channels values = layer.read(desert);
-    for (Grid& channel : values)
-        channel = resample(channel, size.value_or(channel.size()), desert.map().edges);
-    const std::optional<ValueRange> range = exportHeightmap(values, path);
-    print(path + ": " + describeExport(desert.map(), values[0].size(), range, layer.unit));
-}
-
 /// Those of `values` that `table` has.
 template <class Owner>
 ParameterValues partFor(const ParameterTable<Owner>& table, ParameterValues values) {
     const ParameterValues known = table.valuesOf({});
     values.removeIf([&](const ParameterValues::iterator& entry) { return !known.contains(entry.key()); });
     return values;
+}
+
+/// The view that "render" would draw with these values.
+Viewpoint viewpointFor(const Desert& desert, const ParameterValues& values) {
+    constexpr int roughSide = 513;
+    const Sun sun = viewSettingsTable().with(partFor(viewSettingsTable(), values)).sun;
+    const SnapshotPointer snapshot =
+        SnapshotMaker(roughSide).take(desert, std::make_shared<WindFields>(steerWinds(desert)), sun);
+    return Camera::framing(*snapshot, framingTable().with(partFor(framingTable(), values)), {16, 9}).viewpoint(sun);
+}
+
+void exportAndReport(const Desert& desert, const ExportTarget& target, const ParameterValues& view) {
+    const QStringList lines =
+        exportDesert(desert, target, target.engine == EngineKind::PovRay ? viewpointFor(desert, view) : Viewpoint(),
+                     ProgressLine(Cli::tr("Exporting")).progress());
+    print(target.path + ": " + lines.join('\n'));
+}
+
+ExportTarget targetIn(const Arguments& arguments) {
+    ParameterValues values{{"path", arguments.positional(1)}};
+    for (const char* key : {"engine", "layer", "tiles", "triangles", "green"}) {
+        if (!arguments.has(key))
+            continue;
+        values[key] = arguments.text(key);
+        const QStringList& engines = findByKey(exportTable().parameters(), key, {}).neededValues;
+        if (!engines.isEmpty() && !engines.contains(values.value("engine", "none").toString()))
+            throw UsageError(Cli::tr("--%1 is used only with --engine %2.").arg(key, engines.join('|')));
+    }
+    if (arguments.has("layer"))
+        findReadableLayer(arguments.text("layer"));
+    ExportTarget target = exportTable().with(values);
+    if (const std::optional<GridSize> size = arguments.size(MapGeometry::minSamples, ExportTarget::mostSamples))
+        std::tie(target.width, target.height) = std::pair(size->width, size->height);
+    if (target.engine == EngineKind::None)
+        formatOf(target.path);
+    if (target.engine != EngineKind::PovRay && arguments.has("set"))
+        throw UsageError(Cli::tr("--set is used only with --engine povray."));
+    return target;
+}
+
+void runExport(const Arguments& arguments) {
+    ExportTarget target = targetIn(arguments);
+    const ParameterValues view = checkedValues(pictureParameters(), arguments.assignments());
+    Desert desert = loadProject(arguments.positional(0));
+    exportAndReport(desert, target, view);
+    if (!arguments.has("remember"))
+        return;
+    target.path = QFileInfo(target.path).absoluteFilePath();
+    rememberExport(desert.exports, target);
+    saveProject(desert, arguments.positional(0));
+}
+
+void runExportAgain(const Arguments& arguments) {
+    const Desert desert = loadProject(arguments.positional(0));
+    if (desert.exports.empty())
+        throw Error(Cli::tr("%1 remembers no exports. Export it once with --remember.").arg(arguments.positional(0)));
+    for (const ParameterValues& target : desert.exports)
+        exportAndReport(desert, exportTable().with(target), {});
 }
 
 void runRender(const Arguments& arguments) {
@@ -59,11 +106,18 @@ void runRender(const Arguments& arguments) {
 std::vector<Command> outputCommands() {
     return {
         {"export",
-         {"PROJECT", "FILE"},
-         Cli::tr("Write a layer as .png, .r16 or .r32."),
-         {{"layer", Cli::tr("One of \"khamsin list layers\"; height by default."), "NAME", "height"},
-          {"size", Cli::tr("Resample to this size."), "N|WxH"}},
+         {"PROJECT", "FILE|FOLDER"},
+         Cli::tr("Write a layer or a mesh, in the format that the extension names; or a folder for an engine."),
+         {{"engine", Cli::tr("unreal, unity, godot, godot-hterrain, blender or povray."), "NAME"},
+          {"layer", Cli::tr("One of \"khamsin list layers\"; height by default."), "NAME"},
+          {"size", Cli::tr("Resample to this size."), "N|WxH"},
+          {"tiles", Cli::tr("Cut the longer side into this many tiles."), "N"},
+          {"triangles", Cli::tr("The most that a mesh may have; 500000 by default."), "N"},
+          {"green", Cli::tr("In a normal map or a flow map; up by default."), "up|down"},
+          {"set", Cli::tr("Move POV-Ray's camera or sun, as for \"render\"."), "KEY=VALUE"},
+          {"remember", Cli::tr("Keep this export in the project, for \"export-again\".")}},
          runExport},
+        {"export-again", {"PROJECT"}, Cli::tr("Repeat the exports that the project remembers."), {}, runExportAgain},
         {"render",
          {"PROJECT", "FILE.png"},
          Cli::tr("Draw the desert as the editor shows it."),

@@ -3,9 +3,10 @@
 #include "core/desert/settings_table.h"
 #include "core/io/project_file.h"
 #include "core/operations/presets.h"
-#include "core/operations/readable_layers.h"
+#include "core/sand/dusting.h"
 #include "core/simulation/scales.h"
 #include "core/support/unknown_name.h"
+#include "core/surface/readable_layers.h"
 #include "editor/viewport/view_settings.h"
 
 #include <QJsonArray>
@@ -36,7 +37,8 @@ void runInfo(const Arguments& arguments) {
         {"seed", desert.seed()},
         {"step", qint64(desert.clock.step)},
         {"time_s", desert.clock.seconds},
-        {"seconds_per_step", secondsPerStep(desert.settings(), map.cell)},
+        {"seconds_per_step", secondsPerStep(desert.settings(), map.cell) *
+                                 carriedLoadShare(desert).value_or(Dusting(desert).loadShare(desert, {}))},
         {"min_height_m", heights.min},
         {"max_height_m", heights.max},
         {"sand_m3", desert.volume(Layer::Sand) + moving},

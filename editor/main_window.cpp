@@ -4,6 +4,7 @@
 #include "core/io/project_file.h"
 #include "core/wind/prevailing.h"
 #include "editor/panels/curve_editor.h"
+#include "editor/panels/export_flow.h"
 #include "editor/panels/file_flows.h"
 #include "editor/panels/history_panel.h"
 #include "editor/panels/import_flow.h"
@@ -60,6 +61,7 @@ MainWindow::MainWindow(const QString& project) {
     new WarningBanner(document_, viewport_);
     files_ = new FileFlows(document_, this);
     imports_ = new ImportFlow(document_, files_->chooser(), this);
+    exports_ = new ExportFlow(document_, *files_, *viewport_, this);
     setAcceptDrops(true);
     setStatusBar(new StatusBar(document_, *viewport_));
     toolBar_ = addToolBar(tr("Toolbar"));
@@ -79,6 +81,7 @@ MainWindow::MainWindow(const QString& project) {
     connect(&document_.worker(), &Worker::changeDue, viewport_, &Viewport::expect);
     connect(viewport_, &Viewport::readyForSnapshot, this, [this] { document_.worker().allowSnapshot(); });
     connect(&document_, &Document::stateChanged, this, &MainWindow::showState);
+    connect(&exports_->exporter(), &Exporter::busyChanged, this, &MainWindow::showState);
     Q_EMIT document_.stateChanged();
 }
 
@@ -160,13 +163,24 @@ void MainWindow::addFileMenu() {
         whenIdle(addCommand(menu, "new", tr("&New…"), QKeySequence::New, [this] { files_->create(); })));
     toolBar_->addAction(
         whenIdle(addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { files_->open(); })));
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    recent->setObjectName("recent");
     toolBar_->addAction(
         whenIdle(addCommand(menu, "save", tr("&Save"), QKeySequence::Save, [this] { files_->save(); })));
     whenIdle(addCommand(menu, "saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), [this] { files_->saveAs(); }));
     menu->addSeparator();
     whenIdle(addCommand(menu, "import", tr("&Import…"), tr("Ctrl+I"), [this] { imports_->askForFile(); }));
     toolBar_->addAction(
-        whenIdle(addCommand(menu, "export", tr("&Export…"), tr("Ctrl+E"), [this] { files_->exportLayer(); })));
+        whenIdle(addCommand(menu, "export", tr("&Export…"), tr("Ctrl+E"), [this] { exports_->ask(); })));
+    whenIdle(addCommand(menu, "exportAgain", tr("Export A&gain"), tr("Ctrl+Shift+E"), [this] {
+        exports_->repeat();
+    }))->setStatusTip(tr("Repeats every export that this project has made."));
+    QMenu* targets = menu->addMenu(tr("&Forget Export"));
+    targets->setObjectName("forgetExport");
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        files_->fillWithRecent(recent);
+        exports_->fillWithTargets(targets);
+    });
     menu->addSeparator();
     addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
 }
@@ -254,11 +268,19 @@ void MainWindow::addViewMenu() {
     toolBar_->addWidget(playback_);
 }
 
+void MainWindow::offerRecovery() {
+    files_->offerRecovery();
+}
+
+bool MainWindow::isBusy() const {
+    return !document_.activity().isEmpty() || exports_->exporter().isBusy();
+}
+
 void MainWindow::showState() {
     const QString name = document_.path().isEmpty() ? tr("Untitled") : QFileInfo(document_.path()).fileName();
     setWindowTitle(name + "[*]");
     setWindowModified(document_.isModified());
-    if (closing_ && document_.activity().isEmpty())
+    if (closing_ && !isBusy())
         QTimer::singleShot(0, this, [this] {
             if (std::exchange(closing_, false))
                 close();
@@ -273,15 +295,15 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     const QString path = fileIn(*event);
     if (isProject(path))
-        files_->whenSafeToLeave([this, path] { document_.open(path); });
+        files_->open(path);
     else
         imports_->importFile(path);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     enterTypedNumbers(*this);
-    if (!document_.activity().isEmpty()) {
-        // A save has to finish, and to be able to say that it failed.
+    if (isBusy()) {
+        // A save or an export has to finish, and to be able to say that it failed.
         event->ignore();
         closing_ = true;
         document_.cancelActivity();

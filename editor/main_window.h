@@ -6,6 +6,7 @@
 
 namespace khamsin {
 
+class ExportFlow;
 class FileFlows;
 class ImportFlow;
 class ParameterForm;
@@ -23,6 +24,8 @@ public:
 
     Document& document() { return document_; }
     Viewport& viewport() { return *viewport_; }
+    /// Of any work that a crash has left unsaved.
+    void offerRecovery();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -43,12 +46,14 @@ private:
     void addToolsMenu();
     void addSandMenu();
     void addViewMenu();
+    bool isBusy() const;
     void showState();
 
     Document document_;
     Viewport* viewport_;
     FileFlows* files_;
     ImportFlow* imports_;
+    ExportFlow* exports_;
     QToolBar* toolBar_;
     ToolPanel* tools_ = nullptr;
     ParameterForm* playback_ = nullptr;

@@ -3,6 +3,8 @@
 #include "core/desert/layers.h"
 #include "core/desert/settings.h"
 
+#include <QVariantMap>
+
 #include <cstdint>
 #include <map>
 #include <string>
@@ -92,6 +94,8 @@ public:
     bool operator==(const Desert& other) const;
 
     Clock clock;
+    /// The exports to repeat, each as the values of exportTable().
+    std::vector<QVariantMap> exports;
 
 private:
     static std::size_t index(Layer layer) { return static_cast<std::size_t>(layer); }

@@ -135,7 +135,8 @@ void addTransportSettings(ParameterTable<Settings>& table) {
                         "slope past the ramp angle, and veers downhill.")});
     table.add(&Settings::sand, &SandSettings::saltation,
               {"sand.saltation", Core::tr("Saltation"), "", Kind::Linear, 0, 1,
-               Core::tr("The part of the sand that hops. It climbs steeper ground than creep does.")});
+               Core::tr("The part of the sand that hops. It climbs steeper ground than creep does. With all three at "
+                        "0, all the sand hops.")});
     table.add(&Settings::sand, &SandSettings::suspension,
               {"sand.suspension", Core::tr("Suspension"), "", Kind::Linear, 0, 1,
                Core::tr("The part of the sand that flies, up to nine tenths of it all. It crosses water, plants and "
@@ -159,8 +160,8 @@ ParameterTable<Settings> makeSettingsTable() {
                Core::tr("The distance between mature crests. A dune needs at least 25 cells.")});
     table.add(&Settings::dunes, &DuneSettings::riders,
               {"dunes.riders", Core::tr("Riding dunes"), Core::tr("× size"), Kind::Linear, 0, 0.25,
-               Core::tr("The size of smaller dunes that ride on the large ones, or 0 for none. They too need 25 "
-                        "cells.")});
+               Core::tr("The size of smaller dunes that ride on the large ones, or 0 for none. The large ones need 100 "
+                        "cells, and the small ones get at least 25.")});
     addSandSettings(table);
     addTransportSettings(table);
     addWaterSettings(table);

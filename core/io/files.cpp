@@ -23,14 +23,13 @@ void openToRead(QFile& file) {
         throw readError(file.fileName(), file.errorString());
 }
 
-void writeAtomically(const QString& path, const std::function<void(QFileDevice&)>& write) {
+void writeAtomically(const QString& path, const std::function<void(QFileDevice&)>& write, const QString& shownAs) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        throw writeError(path, file.errorString());
-    write(file);
+    if (file.open(QIODevice::WriteOnly))
+        write(file);
     // Qt 6.4's commit() does not notice when the last buffer fails to go out.
     if (file.error() != QFile::NoError || !file.flush() || !file.commit())
-        throw writeError(path, file.errorString());
+        throw writeError(shownAs.isEmpty() ? path : shownAs, file.errorString());
 }
 
 } // namespace khamsin

@@ -17,7 +17,8 @@ Error writeError(const QString& path, const QString& cause);
 /// Opens an ordinary file, which `file` names. Throws Error.
 void openToRead(QFile& file);
 
-/// Replaces the file with what `write` writes, or throws Error and leaves it as it was.
-void writeAtomically(const QString& path, const std::function<void(QFileDevice&)>& write);
+/// Replaces the file with what `write` writes, or throws Error and leaves it as it was. The error names it as
+/// `shownAs`, if that is given.
+void writeAtomically(const QString& path, const std::function<void(QFileDevice&)>& write, const QString& shownAs = {});
 
 } // namespace khamsin

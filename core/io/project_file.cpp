@@ -1,11 +1,13 @@
 #include "core/io/project_file.h"
 
 #include "core/desert/settings_table.h"
+#include "core/io/export/target.h"
 #include "core/io/files.h"
 #include "core/io/zip_archive.h"
 #include "core/support/text.h"
 #include "core/support/unknown_name.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -15,10 +17,11 @@
 namespace khamsin {
 namespace {
 
-constexpr int formatVersion = 2;
+constexpr int formatVersion = 3;
 constexpr const char* formatName = "khamsin-project";
 constexpr const char* manifestName = "project.json";
 constexpr std::uint64_t largestManifest = 64 << 20;
+constexpr int mostCarriedGrids = 32;
 
 QString layerEntry(const QString& key) {
     return "layers/" + key + ".r32";
@@ -47,11 +50,16 @@ public:
         const GridSize size = sizeIn(manifest_);
         checkMap({size});
         const QStringList layers = manifest_["layers"].toVariant().toStringList();
-        for (const Layer required : {Layer::Bedrock, Layer::Sand}) {
-            checkEntry(layerEntry(infoOf(required).key), size);
-            if (!layers.contains(infoOf(required).key))
-                throw invalid("layers");
-        }
+        if (!layers.contains("bedrock") || !layers.contains("sand") || layers.size() > qsizetype(layerCount))
+            throw invalid("layers");
+        const QJsonObject carried = manifest_["carried"].toObject();
+        if (carried.size() > mostCarriedGrids)
+            throw invalid("carried");
+        // All of them first, so that no memory is taken for a file that is going to be refused.
+        for (const QString& key : layers)
+            checkEntry(layerEntry(findByKey(storedLayers(), key, Core::tr("layer")).key), size);
+        for (const QString& key : carried.keys())
+            checkEntry(carriedEntry(key), sizeIn(carried[key].toObject()));
         if (!manifest_["settings"].isObject())
             throw invalid("settings");
 
@@ -64,7 +72,11 @@ public:
         }
         for (const QString& key : layers)
             desert.replace(findByKey(storedLayers(), key, Core::tr("layer")).layer, readGrid(layerEntry(key), size));
-        const QJsonObject carried = manifest_["carried"].toObject();
+        for (const auto& entry : manifest_["exports"].toArray()) {
+            ExportTarget target = exportTable().with(entry.toObject().toVariantMap());
+            target.path = QDir::cleanPath(QFileInfo(path_).absoluteDir().absoluteFilePath(target.path));
+            rememberExport(desert.exports, target);
+        }
         for (const QString& key : carried.keys())
             desert.carry()[key.toStdString()] = readGrid(carriedEntry(key), sizeIn(carried[key].toObject()));
         return desert;
@@ -111,7 +123,6 @@ private:
     }
 
     Grid readGrid(const QString& name, GridSize size) const {
-        checkEntry(name, size);
         Grid grid(size);
         std::vector<std::span<std::byte>> rows(grid.height());
         for (int y = 0; y < grid.height(); ++y)
@@ -157,6 +168,13 @@ void saveProject(const Desert& desert, const QString& path) {
     manifest["settings"] = QJsonObject::fromVariantMap(settingsTable().valuesOf(desert.settings()));
     manifest["layers"] = layers;
     manifest["carried"] = carried;
+    QJsonArray exports;
+    for (ParameterValues target : desert.exports) {
+        // So that a folder that holds a project and its exports can be moved.
+        target["path"] = QFileInfo(path).absoluteDir().relativeFilePath(target["path"].toString());
+        exports.append(QJsonObject::fromVariantMap(target));
+    }
+    manifest["exports"] = exports;
     const QByteArray text = QJsonDocument(manifest).toJson();
     entries.front().pieces = {std::as_bytes(std::span(text.data(), text.size()))};
     writeZip(path, entries);

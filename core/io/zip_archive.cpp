@@ -116,6 +116,10 @@ std::uint64_t ZipReader::sizeOf(const QString& name) const {
     zip_stat_t entry;
     if (zip_stat(archive_.get(), name.toUtf8(), 0, &entry) != 0)
         throw readError(file_.fileName(), Core::tr("it is not a whole Khamsin project: %1 is missing.").arg(name));
+    // Another program may have compressed it, but deflate has a limit.
+    const std::uint64_t mostShrinking = entry.comp_method == ZIP_CM_STORE ? 1 : 1032;
+    if (entry.comp_size > std::uint64_t(file_.size()) || entry.size > mostShrinking * entry.comp_size)
+        throw readError(file_.fileName(), Core::tr("%1 claims more than the file holds.").arg(name));
     return entry.size;
 }
 

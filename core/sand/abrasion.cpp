@@ -12,40 +12,43 @@ namespace khamsin {
 namespace {
 
 constexpr float leeSlope = 0.12F;    // Grains fly flatter than the wind's shadow falls.
-constexpr float coveringSand = 0.5F; // In cells, as is the next.
-constexpr float deepestCut = 0.7F;
+constexpr float coveringSand = 0.5F; // In cells.
 constexpr float mostRounding = 0.2F; // More would be unstable.
 constexpr double scatterPerDune = 0.25;
-
-/// From 0 to a little over 1: a dense load gets in its own way.
-Grid bombardment(const Desert& desert, float flatLoad) {
-    constexpr float cushion = 0.04F;
-    constexpr float direct = 0.15F; // The rest has bounced in from around.
-    const MapGeometry map = desert.map();
-    const Grid& moving = desert.layer(Layer::MovingSand);
-    const double dune = std::max<double>(desert.settings().dunes.size / map.cell, model::smallestDune);
-    Grid result = blurred(moving, scatterPerDune * dune, map.edges);
-    const auto cushioned = [=](float around, float here) {
-        const float load = (around + direct * (here - around)) / flatLoad;
-        return (1 + cushion) * load / (load + cushion);
-    };
-    setEach(result, cushioned, result, moving);
-    return result;
-}
+constexpr int coarseness = 4;
 
 } // namespace
 
-void abrade(Desert& desert, Vector2 wind, float depth, float flatLoad) {
+void addWear(const Desert& desert, Grid& due, float depth, float flatLoad) {
+    constexpr float cushion = 0.04F; // A dense load gets in its own way.
+    constexpr float direct = 0.15F;  // The rest has bounced in from around.
+    const MapGeometry map = desert.map();
+    const GridSize size = coarserSize(map.size, coarseness, map.edges);
+    if (due.size() != size)
+        due = Grid(size);
+    const Grid moving = resample(desert.layer(Layer::MovingSand), size, map.edges);
+    const double dune = std::max<double>(desert.settings().dunes.size / map.cell, model::smallestDune);
+    const auto withMore = [=, perCover = 1 / (coveringSand * float(map.cell))](float sum, float around, float here,
+                                                                               float sand) {
+        const float load = (around + direct * (here - around)) / flatLoad;
+        return sum + depth * (1 + cushion) * load / (load + cushion) * std::max(1 - perCover * sand, 0.0F);
+    };
+    setEach(due, withMore, due, blurred(moving, scatterPerDune * dune / coarseness, map.edges), moving,
+            resample(desert.layer(Layer::Sand), size, map.edges));
+}
+
+void abrade(Desert& desert, const Grid& due, Vector2 wind) {
     const MapGeometry map = desert.map();
     const auto cell = float(map.cell);
     const Grid& rock = desert.layer(Layer::Bedrock);
-    Grid worn = bombardment(desert, flatLoad);
-    const auto onOpenRock = [=](float struck, float height, float sand, float lee, float hardness) {
-        const float exposure = std::clamp(1 - (lee - height) / (model::shadowDepth * cell), 0.0F, 1.0F);
-        return depth * struck * exposure * std::max(1 - sand / (coveringSand * cell), 0.0F) * (1 - hardness);
+    const auto exposed = [=](float height, float lee) {
+        return saturated(1 - std::min((lee - height) / (model::shadowDepth * cell), 2.0F));
     };
-    setEach(worn, onOpenRock, worn, rock, blurred(desert.layer(Layer::Sand), 1.5, map.edges),
-            shadowEnvelope(rock, map, wind, leeSlope), desert.filled(Layer::Hardness));
+    // Blurred, or each row of cells would cut a groove of its own.
+    Grid worn = blurred(mapped(exposed, rock, shadowEnvelope(rock, map, wind, leeSlope)), 1.2, map.edges);
+    setEach(
+        worn, [](float exposure, float depth, float hardness) { return exposure * depth * (1 - hardness); }, worn,
+        resampleSmoothly(due, map.size, map.edges), desert.filled(Layer::Hardness));
     const int width = map.size.width;
     forEachRow(map.size, [&](int y) {
         const float* north = rock[sampleAt(y - 1, map.size.height, map.edges)];
@@ -55,8 +58,9 @@ void abrade(Desert& desert, Vector2 wind, float depth, float flatLoad) {
                                                                                          float east) {
             const float climb = (wind.east * (east - west) + wind.south * (south[x] - north[x])) / (2 * cell);
             const float corner = (here[x] - west) + (here[x] - east) + (here[x] - north[x]) + (here[x] - south[x]);
-            const float cut = row[x] * (1 + std::max(climb, 0.0F)) + std::min(row[x] / cell, mostRounding) * corner;
-            row[x] = std::max(here[x] - std::clamp(cut, 0.0F, deepestCut * cell), lowest);
+            const float cut =
+                row[x] * (1 + std::clamp(climb, 0.0F, 1.0F)) + std::clamp(row[x] / cell, 0.0F, mostRounding) * corner;
+            row[x] = std::max(here[x] - std::max(cut, 0.0F), lowest);
         };
         for (int x = 1; x < width - 1; ++x)
             wear(x, here[x - 1], here[x + 1]);

@@ -5,9 +5,12 @@
 
 namespace khamsin {
 
-/// Wears the rock under a wind along this unit vector. `depth` is what bare, level rock of hardness 0 loses under
-/// `flatLoad` metres of moving sand.
-void abrade(Desert& desert, Vector2 wind, float depth, float flatLoad);
+/// Adds to `due`, a coarse grid or nothing yet, the wear on open rock of hardness 0. `depth` is what that comes to
+/// under `flatLoad` metres of moving sand.
+void addWear(const Desert& desert, Grid& due, float depth, float flatLoad);
+
+/// Cuts the wear that is due into the rock, under a wind along this unit vector.
+void abrade(Desert& desert, const Grid& due, Vector2 wind);
 
 /// Takes these depths off all the rock but that which never wears.
 void wearRock(Desert& desert, const Grid& depths);

@@ -13,8 +13,12 @@ inline float fullLoad(double cell) {
     return model::flux / model::speed * float(cell);
 }
 
-/// The name under which a simulation carries the share below.
-constexpr const char* carriedLoadShare = "load-share";
+/// Sand blows in from upwind.
+bool isSupplied(const Desert& desert);
+
+/// What a simulation carries the share below as, and its value if it has one.
+constexpr const char* loadShareName = "load-share";
+std::optional<float> carriedLoadShare(const Desert& desert);
 
 /// The share of a full load that a step carries, so that the air holds no more than a third of a thin sheet of sand. A
 /// step then stands for that much less time.
@@ -23,11 +27,14 @@ public:
     explicit Dusting(const Desert& desert);
 
     /// If not, the share is always 1.
-    bool wasLaid() const { return laid_ < 1; }
-    float loadShare(const Desert& desert) const;
+    bool matters() const { return wraps_ || laidShare_ < 1; }
+    /// Given the `last`, if there was one.
+    float loadShare(const Desert& desert, std::optional<float> last) const;
 
 private:
-    double laid_; // The share for the sand as it was laid.
+    bool wraps_;
+    double laidVolume_;
+    double laidShare_ = 1;
 };
 
 } // namespace khamsin

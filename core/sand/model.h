@@ -57,8 +57,15 @@ constexpr float deepestUndercut = 0.04F;
 constexpr float deepestSlide = 1.5F;
 constexpr float leastSlide = 0.02F;
 
+/// The wind has to be steered anew each time that the rock wears. It is a prime, so as to meet every wind of a rose.
+constexpr int stepsPerAbrasion = 127;
+/// Faster wear would outrun the sand that answers to it.
+constexpr float mostWear = 0.004F;
+
 /// Smaller dunes have no slip face.
 constexpr float smallestDune = 25;
+/// Smaller ones have no room for riders.
+constexpr float smallestCarrier = 100;
 /// A mature dune's height over its size.
 constexpr float duneAspect = 0.12F;
 

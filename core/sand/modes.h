@@ -12,4 +12,7 @@ struct TransportModes {
     float flying;   ///< Of all of it.
 };
 
+/// How far the mean grain can hop in a wind of this speed, in metres: v² / g.
+double longestHop(const SandSettings& sand, double windSpeed);
+
 } // namespace khamsin

@@ -22,8 +22,7 @@ SteadyAir steadyAir(const WindField& wind, const SandSettings& sand) {
         const double share = std::min<double>(law.flux(times * flatSpeed) / flatFlux, model::strongestLocalFlux);
         return float(share * model::flux / model::speed * cell);
     };
-    const double hopOnTheFlat =
-        (1 - TransportModes(sand).creeping) * std::pow(sand.launch * wind.flat.speed, 2) / gravity / wind.map.cell;
+    const double hopOnTheFlat = longestHop(sand, wind.flat.speed) / wind.map.cell;
     const auto hop = [flat = float(hopOnTheFlat)](float times) { return flat * times * times; };
     const bool hopsShow = hop(rangeOf(speed).max) > model::saturationLength;
     return {{mapped(std::divides<>(), relative.east, speed), mapped(std::divides<>(), relative.south, speed)},

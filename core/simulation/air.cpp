@@ -17,8 +17,7 @@ Grid saturationOf(const Desert& desert, const WindField& wind, GridSize size) {
     if (moving.empty() || !sandBlows(desert.settings()))
         return Grid(size);
     const MapGeometry map = desert.map();
-    const auto carried = desert.carried().find(carriedLoadShare);
-    const float flatLoad = fullLoad(map.cell) * (carried == desert.carried().end() ? 1 : carried->second[0][0]);
+    const float flatLoad = fullLoad(map.cell) * carriedLoadShare(desert).value_or(1);
     const float flying = TransportModes(desert.settings().sand).flying;
     const Grid plume =
         flying > 0 ? resample(Suspension(desert, wind).plume(desert, flatLoad), size, map.edges) : Grid(size);

@@ -10,12 +10,13 @@ namespace khamsin {
 
 /// What the Blowers of one desert share.
 struct Ground {
-    explicit Ground(const Desert& desert);
+    Ground(const Desert& desert, double riderSize);
 
     Pyramid pyramid;
     Filter widen;   ///< From level 0 of the pyramid to the form in which the sweep reads the air.
     Grid duneCells; ///< On level 0.
     float rampSlope;
+    float riders;
 };
 
 /// All that one wind does to the sand, with what stays the same from one edit to the next.

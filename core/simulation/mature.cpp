@@ -66,7 +66,7 @@ std::vector<Stage> planStages(const Desert& desert) {
     const ValueRange cells = rangeOf(duneCells(desert, coarserSize(map.size, WindField::coarseness, map.edges)));
     const double largest = std::min(cells.max * map.cell, map.longestSide() / 2);
     const double smallest = std::min(cells.min * map.cell, largest);
-    const double rider = smallest * desert.settings().dunes.riders;
+    const double rider = smallest * ridersOf(desert.settings(), map.cell);
 
     const bool arms = growsArms(desert.settings());
     std::vector<Stage> stages;
@@ -98,7 +98,9 @@ void roughen(Desert& desert) {
 class Grower {
 public:
     Grower(const Desert& desert, const Progress& progress)
-        : stages_(planStages(desert)), loadShare_(Dusting(desert).loadShare(desert)), progress_(progress) {
+        : stages_(planStages(desert)),
+          choices_{isSupplied(desert) ? 1 : Dusting(desert).loadShare(desert, carriedLoadShare(desert)), ridersOf(desert.settings(), desert.map().cell)},
+          progress_(progress) {
         for (const Stage& stage : stages_)
             totalWork_ += double(stage.steps) * samplesOf(stage.map);
     }
@@ -109,7 +111,7 @@ public:
             roughen(desert);
             return run(desert, steps);
         }
-        CoarseCopy coarse(desert, stages_[stage + 1].map, loadShare_);
+        CoarseCopy coarse(desert, stages_[stage + 1].map, choices_.loadShare);
         Settings ambitious = desert.settings();
         ambitious.dunes.size *= stage + 2 == stages_.size() && !growsArms(ambitious) ? overshoot : 1;
         coarse.desert().setSettings(ambitious);
@@ -129,13 +131,13 @@ private:
         const double before = workDone_;
         const double work = double(steps) * samplesOf(desert.map());
         workDone_ += work;
-        return Simulation(desert, loadShare_).run(steps, [&](double done) {
+        return Simulation(desert, choices_).run(steps, [&](double done) {
             return progress_((before + done * work) / totalWork_);
         });
     }
 
     std::vector<Stage> stages_;
-    float loadShare_;
+    GridChoices choices_;
     const Progress& progress_;
     double totalWork_ = 0;
     double workDone_ = 0;

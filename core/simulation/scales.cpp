@@ -6,6 +6,7 @@
 #include "core/sand/flux_law.h"
 #include "core/sand/model.h"
 #include "core/sand/modes.h"
+#include "core/support/durations.h"
 #include "core/support/text.h"
 #include "core/wind/prevailing.h"
 
@@ -15,6 +16,11 @@ namespace {
 /// Near the ground.
 double flatFlux(const Settings& settings) {
     return driftOf(strongestWinds(settings), settings.sand).flux * (1 - TransportModes(settings.sand).flying);
+}
+
+/// In the unit of sand.abrasion. Wear follows the flux, so a step wears as much in any wind.
+double fastestAbrasion(double cell) {
+    return model::mostWear * cell / secondsPerStep({}, cell) * secondsInAYear;
 }
 
 /// To three figures.
@@ -35,6 +41,14 @@ double secondsPerStep(const Settings& settings, double cell) {
 
 double relativePace(const Settings& settings) {
     return sandBlows(settings) ? flatFlux(settings) / flatFlux({}) : 1;
+}
+
+double wearPerStep(const Settings& settings, double cell) {
+    return std::min(settings.sand.abrasion, fastestAbrasion(cell)) / fastestAbrasion(cell) * model::mostWear * cell;
+}
+
+double ridersOf(const Settings& settings, double cell) {
+    return settings.dunes.size >= model::smallestCarrier * cell ? settings.dunes.riders : 0;
 }
 
 double smallestDuneSize(double cell) {
@@ -61,6 +75,17 @@ QStringList warningsAbout(const Desert& desert) {
                         "need cells of %4 m or less, which the Resample tool can make.")
                         .arg(rough(cell), rough(settings.dunes.size), rough(smallestDuneSize(cell)),
                              rough(settings.dunes.size / smallestDuneSize(1)));
+    if (settings.dunes.riders > 0 && ridersOf(settings, cell) == 0)
+        warnings << Core::tr("No small dunes ride on these: on cells of %1 m, that takes dunes at least %2 m apart.")
+                        .arg(rough(cell), rough(model::smallestCarrier * cell));
+    if (settings.sand.abrasion > fastestAbrasion(cell))
+        warnings << Core::tr("On cells of %1 m, rock wears no faster than %2 m a year.")
+                        .arg(rough(cell), rough(fastestAbrasion(cell)));
+    const double hop = longestHop(settings.sand, std::ranges::max(strongestWinds(settings), {}, &Wind::speed).speed);
+    if (hop > std::max(settings.dunes.size, smallestDuneSize(cell)) / 4)
+        warnings << Core::tr(
+                        "Grains hop up to %1 m, which is too far to build dunes of this size. Lower the launch factor.")
+                        .arg(rough(hop));
     return warnings;
 }
 

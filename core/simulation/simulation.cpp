@@ -4,7 +4,7 @@
 
 namespace khamsin {
 
-Simulation::Simulation(Desert& desert, std::optional<float> loadShare) : desert_(desert), loadShare_(loadShare) {}
+Simulation::Simulation(Desert& desert, std::optional<GridChoices> fixed) : desert_(desert), fixed_(fixed) {}
 
 Simulation::~Simulation() = default;
 
@@ -23,7 +23,7 @@ std::shared_ptr<const WindFields> Simulation::winds() {
 void Simulation::step() {
     if (!stepper_ || !stepper_->suits(desert_)) {
         stepper_.reset();
-        stepper_ = std::make_unique<Stepper>(desert_, loadShare_);
+        stepper_ = std::make_unique<Stepper>(desert_, fixed_);
     }
     stepper_->step(desert_, winds());
 }

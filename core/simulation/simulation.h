@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/desert/desert.h"
+#include "core/simulation/scales.h"
 #include "core/support/progress.h"
 #include "core/wind/wind_field.h"
 
@@ -14,8 +15,7 @@ class Stepper;
 /// to, and holds nothing that it cannot rebuild exactly from the desert.
 class Simulation {
 public:
-    /// A coarse copy is given the `loadShare` of its original; see Dusting.
-    explicit Simulation(Desert& desert, std::optional<float> loadShare = {});
+    explicit Simulation(Desert& desert, std::optional<GridChoices> fixed = {});
     ~Simulation();
 
     void step();
@@ -38,7 +38,7 @@ private:
     };
 
     Desert& desert_;
-    std::optional<float> loadShare_;
+    std::optional<GridChoices> fixed_;
     WindInputs windInputs_;
     std::shared_ptr<const WindFields> winds_;
     std::unique_ptr<Stepper> stepper_;

@@ -8,8 +8,6 @@
 #include "core/sand/moisture.h"
 #include "core/sand/plants.h"
 #include "core/sand/sources.h"
-#include "core/simulation/scales.h"
-#include "core/support/durations.h"
 
 namespace khamsin {
 namespace {
@@ -18,8 +16,7 @@ namespace {
 constexpr int stepsPerSurvey = 8;
 constexpr int stepsPerCover = 16;
 constexpr int stepsPerDusting = 64;
-/// The wind has to be steered anew each time. It is a prime, so that it meets every wind of a rose.
-constexpr int stepsPerAbrasion = 127;
+constexpr int stepsPerWear = 32;
 /// Each wind's Blower takes about a layer and a half. Past this many samples in all, the last is remade at each turn.
 constexpr int mostSamplesInBlowers = 1 << 27;
 
@@ -30,10 +27,10 @@ Stepper::Inputs Stepper::inputsOf(const Desert& desert) {
             desert.revision(Layer::StartingSand)};
 }
 
-Stepper::Stepper(const Desert& desert, std::optional<float> loadShare)
+Stepper::Stepper(const Desert& desert, std::optional<GridChoices> fixed)
     : inputs_(inputsOf(desert)), map_(desert.map()), seasons_(desert),
-      secondsAtFullLoad_(secondsPerStep(desert.settings(), map_.cell)), fixedLoadShare_(loadShare), dusting_(desert),
-      ground_(desert) {}
+      secondsAtFullLoad_(secondsPerStep(desert.settings(), map_.cell)), fixed_(fixed), dusting_(desert),
+      ground_(desert, fixed ? fixed->riders : ridersOf(desert.settings(), map_.cell)) {}
 
 void Stepper::step(Desert& desert, const std::shared_ptr<const WindFields>& winds) {
     if (std::exchange(winds_, winds) != winds)
@@ -65,10 +62,13 @@ void Stepper::step(Desert& desert, const std::shared_ptr<const WindFields>& wind
     desert.clock.seconds += seconds;
     ++desert.clock.step;
 
-    if (settings.abrasion > 0 && desert.clock.step % stepsPerAbrasion == 0 && sandBlows(desert.settings())) {
-        const double years = stepsPerAbrasion * seconds * relativePace(desert.settings()) / secondsInAYear;
-        abrade(desert, blower.prevailing(), float(settings.abrasion * years), loadShare * fullLoad(map_.cell));
-    }
+    if (settings.abrasion == 0 || !sandBlows(desert.settings()))
+        return;
+    if (desert.clock.step % stepsPerWear == 0)
+        addWear(desert, carried["wear"], float(stepsPerWear * loadShare * wearPerStep(desert.settings(), map_.cell)),
+                loadShare * fullLoad(map_.cell));
+    if (desert.clock.step % model::stepsPerAbrasion == 0 && carried.contains("wear") && !carried["wear"].empty())
+        abrade(desert, carried.extract("wear").mapped(), blower.prevailing());
 }
 
 Blower& Stepper::blowerFor(const Desert& desert, std::size_t wind) {
@@ -85,12 +85,14 @@ Blower& Stepper::blowerFor(const Desert& desert, std::size_t wind) {
 }
 
 float Stepper::loadShareFor(Desert& desert) const {
-    if (fixedLoadShare_ || !dusting_.wasLaid())
-        return fixedLoadShare_.value_or(1);
-    Grid& share = desert.carry()[carriedLoadShare];
-    if (share.empty() || desert.clock.step % stepsPerDusting == 0)
-        share = Grid({1, 1}, dusting_.loadShare(desert));
-    return share[0][0];
+    if (fixed_ || !dusting_.matters())
+        return fixed_ ? fixed_->loadShare : 1;
+    const std::optional<float> last = carriedLoadShare(desert);
+    if (last && desert.clock.step % stepsPerDusting != 0)
+        return *last;
+    const float share = dusting_.loadShare(desert, last);
+    desert.carry()[loadShareName] = Grid({1, 1}, share);
+    return share;
 }
 
 const GroundCover* Stepper::coverFor(Desert& desert, std::size_t wind, double seconds) {

@@ -2,6 +2,7 @@
 
 #include "core/sand/dusting.h"
 #include "core/simulation/blower.h"
+#include "core/simulation/scales.h"
 #include "core/simulation/seasons.h"
 
 #include <tuple>
@@ -11,8 +12,7 @@ namespace khamsin {
 /// One step, in order, with all that stays the same from one edit to the next.
 class Stepper {
 public:
-    /// `loadShare` stands in for what Dusting would give.
-    Stepper(const Desert& desert, std::optional<float> loadShare);
+    Stepper(const Desert& desert, std::optional<GridChoices> fixed);
 
     bool suits(const Desert& desert) const { return inputs_ == inputsOf(desert); }
     /// `winds` are another pointer whenever the rock has changed.
@@ -34,7 +34,7 @@ private:
     MapGeometry map_;
     Seasons seasons_;
     double secondsAtFullLoad_;
-    std::optional<float> fixedLoadShare_;
+    std::optional<GridChoices> fixed_;
     Dusting dusting_;
     Ground ground_;
     std::shared_ptr<const WindFields> winds_;

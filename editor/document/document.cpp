@@ -1,9 +1,7 @@
 #include "editor/document/document.h"
 
 #include "core/desert/settings_table.h"
-#include "core/io/export/heightmap.h"
 #include "core/io/project_file.h"
-#include "core/operations/readable_layers.h"
 #include "core/simulation/mature.h"
 #include "core/simulation/scales.h"
 #include "core/support/unknown_name.h"
@@ -11,6 +9,7 @@
 #include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QScopeGuard>
+#include <QThreadPool>
 
 namespace khamsin {
 namespace {
@@ -108,15 +107,19 @@ Progress Document::cancellableProgress() {
 }
 
 std::function<void()> Document::adopt(const Desert& desert, const QString& path) {
-    return [this, path, settings = desert.settings()] {
+    return [this, path, settings = desert.settings(), exports = desert.exports] {
         adopted_ = true;
+        exports_ = exports;
         path_ = path;
         history_.clear();
         touched_ = false;
         // This also takes back any slider that was moved while the desert was on its way.
         settings_ = settings;
         ++settingEdits_;
-        worker_.post([settings](Desert& adopted) { adopted.setSettings(settings); });
+        worker_.post([settings, exports](Desert& adopted) {
+            adopted.setSettings(settings);
+            adopted.exports = exports;
+        });
         Q_EMIT settingsChanged();
         play(false);
     };
@@ -148,23 +151,39 @@ void Document::growAndPlay() {
 }
 
 void Document::open(const QString& path) {
+    load(path, path, [this, path] { Q_EMIT used(path); });
+}
+
+void Document::recover(const QString& copy, const QString& original, const std::function<void()>& afterwards) {
+    load(copy, original, [this, afterwards] {
+        touched_ = true;
+        Q_EMIT stateChanged();
+        afterwards();
+    });
+}
+
+void Document::load(const QString& file, const QString& path, const std::function<void()>& afterwards) {
     // Paused first, so that not one step is taken past what was saved.
     play(false);
     Q_EMIT abandoned();
     start(tr("Opening"), [=, this](Desert& desert) {
-        desert = loadProject(path);
-        return adopt(desert, path);
+        desert = loadProject(file);
+        return [adopted = adopt(desert, path), afterwards] {
+            adopted();
+            afterwards();
+        };
     });
 }
 
 void Document::save(const QString& path, const std::function<void()>& afterwards) {
     start(tr("Saving"), [=, this](Desert& desert) {
         saveProject(desert, path);
-        return [=, this, saved = desert.settings()] {
+        return [=, this, saved = desert.settings(), exports = desert.exports] {
             path_ = path;
-            touched_ = saved != settings_;
+            touched_ = saved != settings_ || exports != exports_;
             history_.setClean();
             Q_EMIT stateChanged();
+            Q_EMIT used(path);
             Q_EMIT noted(tr("Saved %1").arg(QFileInfo(path).fileName()));
             if (afterwards)
                 afterwards();
@@ -172,13 +191,25 @@ void Document::save(const QString& path, const std::function<void()>& afterwards
     });
 }
 
-void Document::exportLayer(const QString& layer, const QString& path) {
-    start(tr("Exporting"), [=, this](Desert& desert) {
-        const ReadableLayer& source = findReadableLayer(layer);
-        const std::optional<ValueRange> range = exportHeightmap(source.read(desert), path);
-        return [=, this, details = describeExport(desert.map(), desert.map().size, range, source.unit)] {
-            Q_EMIT exported(path, details);
-        };
+void Document::setExports(const std::vector<ParameterValues>& exports) {
+    if (std::exchange(exports_, exports) == exports)
+        return;
+    touched_ = true;
+    worker_.postUnseen([exports](Desert& desert) { desert.exports = exports; });
+    Q_EMIT stateChanged();
+}
+
+void Document::withCopy(QThreadPool& threads, const std::function<void(const Desert&)>& use,
+                        const std::function<void(const QString&)>& fail) {
+    const auto guarded = [fail](const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const std::exception& error) {
+            fail(messageOf(error));
+        }
+    };
+    worker_.postUnseen([=, &threads](Desert& desert) {
+        guarded([&] { threads.start([=, copy = std::make_shared<Desert>(desert)] { guarded([&] { use(*copy); }); }); });
     });
 }
 
@@ -191,9 +222,9 @@ void Document::edit(const QString& text, std::vector<Layer> layers, std::functio
             return {};
         takeBack.dismiss();
         return [=, this] {
-recordEdit(text, backup);
-readBackSettings();
-};
+            recordEdit(text, backup);
+            readBackSettings();
+        };
     });
 }
 
@@ -299,9 +330,17 @@ void Document::setSetting(const QString& key, const QVariant& value) {
     const Parameter& parameter = findByKey(settingsTable().parameters(), key, {});
     const QVariant before = settingsTable().valuesOf(settings_)[key];
     applySetting(parameter, value);
-    history_.record({tr("Change %1").arg(parameter.label),
-                     [this, &parameter, before] { applySetting(parameter, before); },
-                     [this, &parameter, value] { applySetting(parameter, value); }, key + QString::number(gesture_)});
+    const auto restoring = [this, &parameter](const QVariant& restored) {
+        return [this, &parameter, restored] {
+            // The steps that are left to redo or undo hold rock that has not worn.
+            if (settings_.sand.abrasion == 0 &&
+                settingsTable().with({{parameter.key, restored}}, settings_).sand.abrasion > 0)
+                play(false);
+            applySetting(parameter, restored);
+        };
+    };
+    history_.record(
+        {tr("Change %1").arg(parameter.label), restoring(before), restoring(value), key + QString::number(gesture_)});
 }
 
 void Document::play(bool playing) {

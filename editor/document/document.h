@@ -5,6 +5,8 @@
 #include "editor/document/undo_store.h"
 #include "editor/document/worker.h"
 
+class QThreadPool;
+
 namespace khamsin {
 
 /// The open desert as the GUI thread sees it. Whatever touches the layers is handed to the worker, and reports back
@@ -43,7 +45,14 @@ public:
     /// Paused. If it fails, the open desert stays.
     void open(const QString& path);
     void save(const QString& path, const std::function<void()>& afterwards = {});
-    void exportLayer(const QString& layer, const QString& path);
+    /// Opens an autosaved `copy` as unsaved changes to `original`, which may be empty.
+    void recover(const QString& copy, const QString& original, const std::function<void()>& afterwards);
+    const std::vector<ParameterValues>& exports() const { return exports_; }
+    void setExports(const std::vector<ParameterValues>& exports);
+    /// Hands a copy of the desert to `use` on one of `threads`, so that the sand blows on meanwhile. `fail` gets the
+    /// message of any failure, on any thread.
+    void withCopy(QThreadPool& threads, const std::function<void(const Desert&)>& use,
+                  const std::function<void(const QString&)>& fail);
     /// An undoable job, on the worker. `change` writes only `layers`, and returns false if it was cancelled.
     void edit(const QString& text, std::vector<Layer> layers, std::function<bool(Desert&)> change);
 
@@ -105,8 +114,8 @@ Q_SIGNALS:
     /// Another desert is to take this one's place, so all work on it is to stop.
     void abandoned();
     void noted(const QString& message);
-    /// `details` are the numbers that an importer asks for.
-    void exported(const QString& path, const QString& details);
+    /// A project has been opened or saved.
+    void used(const QString& path);
     void failed(const QString& message);
 
 private:
@@ -115,6 +124,7 @@ private:
 
     void start(const QString& activity, Job job);
     std::function<void()> adopt(const Desert& desert, const QString& path);
+    void load(const QString& file, const QString& path, const std::function<void()>& afterwards);
     void growAndPlay();
     Progress cancellableProgress();
     void applySetting(const Parameter& parameter, const QVariant& value);
@@ -132,6 +142,7 @@ private:
     SnapshotPointer draft_;
     Sun sun_;
     Settings settings_;
+    std::vector<ParameterValues> exports_;
     QString path_;
     QString activity_;
     QString slowTool_;

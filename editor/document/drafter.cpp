@@ -6,7 +6,6 @@
 #include <QDeadlineTimer>
 
 namespace khamsin {
-namespace {
 
 Desert standInFor(const Snapshot& snapshot) {
     const MapGeometry& map = snapshot.map;
@@ -26,8 +25,6 @@ Desert standInFor(const Snapshot& snapshot) {
         desert.replace(layer, resample(*values, size, map.edges));
     return desert;
 }
-
-} // namespace
 
 Drafter::Drafter() {
     thread_.setMaxThreadCount(1);

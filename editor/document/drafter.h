@@ -9,6 +9,9 @@
 
 namespace khamsin {
 
+/// A small desert that looks like the snapshot.
+Desert standInFor(const Snapshot& snapshot);
+
 /// Tries edits on a small stand-in for the desert, on a thread of its own, so that a preview waits for neither a step
 /// nor a large map.
 class Drafter : public QObject {

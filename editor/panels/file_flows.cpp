@@ -1,44 +1,30 @@
 #include "editor/panels/file_flows.h"
 
-#include "core/io/export/heightmap.h"
 #include "core/io/project_file.h"
-#include "core/operations/readable_layers.h"
-#include "core/support/unknown_name.h"
+#include "editor/document/autosave.h"
 #include "editor/document/document.h"
 #include "editor/panels/new_dialog.h"
-#include "editor/panels/parameter_form.h"
 
-#include <QDialogButtonBox>
-#include <QGuiApplication>
-#include <QMessageBox>
+#include <QMenu>
 #include <QPushButton>
-#include <QVBoxLayout>
+#include <QSettings>
+#include <QStandardPaths>
 
 namespace khamsin {
 namespace {
 
-void askForChoices(QWidget* window, const QString& title, const std::vector<Parameter>& parameters,
-                   const ParameterValues& values, const std::function<void(const ParameterValues&)>& chosen) {
-    auto* dialog = new QDialog(window);
-    dialog->setWindowTitle(title);
-    dialog->setMinimumWidth(340);
-    auto* form = new ParameterForm(parameters);
-    form->setValues(values);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(FileFlows::tr("Choose File…"));
-    auto* column = new QVBoxLayout(dialog);
-    column->addWidget(form);
-    column->addWidget(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(dialog, &QDialog::accepted, window, [=] { chosen(form->values()); });
-    openOnce(dialog);
+constexpr const char* recentKey = "recent-projects";
+
+QSettings preferences() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/preferences.ini",
+            QSettings::IniFormat};
 }
 
 } // namespace
 
-FileFlows::FileFlows(Document& document, QWidget* window) : QObject(window), document_(document), window_(window), chooser_(window) {
-    connect(&document, &Document::exported, this, &FileFlows::showExported);
+FileFlows::FileFlows(Document& document, QWidget* window)
+    : QObject(window), document_(document), window_(window), chooser_(window), autosave_(new Autosave(document, this)) {
+    connect(&document, &Document::used, this, &FileFlows::noteUse);
     connect(&document, &Document::failed, this, [this](const QString& message) {
         openOnce(plainMessage(QMessageBox::Warning, message, QMessageBox::Ok, window_));
     });
@@ -77,7 +63,7 @@ void FileFlows::create() {
 void FileFlows::open() {
     whenSafeToLeave([this] {
         chooser_.askToOpen(tr("Open"), tr("Khamsin projects"), {projectSuffix},
-                   [this](const QString& path) { document_.open(path); });
+                           [this](const QString& path) { document_.open(path); });
     });
 }
 
@@ -90,27 +76,51 @@ void FileFlows::save(const std::function<void()>& afterwards) {
 
 void FileFlows::saveAs(const std::function<void()>& afterwards) {
     chooser_.askToSave(tr("Save As"), tr("Khamsin projects"), projectSuffix, projectName(),
-               [this, afterwards](const QString& path) { document_.save(path, afterwards); });
+                       [this, afterwards](const QString& path) { document_.save(path, afterwards); });
 }
 
-void FileFlows::exportLayer() {
-    const std::vector<Parameter> parameters{
-        choiceAmong("layer", tr("Layer"), tr("Height is the bedrock with the sand on it."), readableLayers()),
-        choiceAmong("format", tr("Format"), tr("Most engines take 16-bit PNG. Only floats keep heights exactly."),
-                    heightmapFormats())};
-    askForChoices(window_, tr("Export"), parameters, exportChoices_, [this](const ParameterValues& choices) {
-        exportChoices_ = choices;
-        const QString layer = choices["layer"].toString();
-        const HeightmapFormat& format = findByKey(heightmapFormats(), choices["format"].toString(), {});
-        chooser_.askToSave(tr("Export"), format.label, format.key, projectName() + '-' + layer,
-                   [this, layer](const QString& path) { document_.exportLayer(layer, path); });
+void FileFlows::open(const QString& path) {
+    whenSafeToLeave([this, path] { document_.open(path); });
+}
+
+void FileFlows::noteUse(const QString& path) {
+    constexpr int mostRecent = 10;
+    chooser_.startBeside(path);
+    QSettings stored = preferences();
+    QStringList recent = QStringList(QFileInfo(path).absoluteFilePath()) + stored.value(recentKey).toStringList();
+    recent.removeDuplicates();
+    stored.setValue(recentKey, recent.mid(0, mostRecent));
+}
+
+void FileFlows::fillWithRecent(QMenu* menu) {
+    menu->clear();
+    for (const QString& path : preferences().value(recentKey).toStringList())
+        menu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this, [this, path] { open(path); });
+    menu->setEnabled(!menu->isEmpty() && document_.activity().isEmpty());
+}
+
+void FileFlows::offerRecovery() {
+    const std::optional<Recovery> recovery = Recovery::find();
+    if (!recovery)
+        return;
+    const QString name =
+        recovery->original.isEmpty() ? tr("an untitled desert") : QDir::toNativeSeparators(recovery->original);
+    QMessageBox* box = plainMessage(QMessageBox::Question,
+                                    tr("Khamsin stopped with unsaved changes to %1. Recover them as they were at %2?")
+                                        .arg(name, QLocale().toString(recovery->time, QLocale::ShortFormat)),
+                                    QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    box->button(QMessageBox::Yes)->setText(tr("Recover"));
+    box->button(QMessageBox::Cancel)->setText(tr("Ask Next Time"));
+    box->setDefaultButton(QMessageBox::Yes);
+    connect(box, &QMessageBox::finished, this, [this, found = *recovery](int answer) {
+        if (answer == QMessageBox::Yes) {
+            autosave_->recover(found);
+        } else if (answer == QMessageBox::Discard) {
+            found.discard();
+            offerRecovery();
+        }
     });
-}
-
-void FileFlows::showExported(const QString& path, const QString& details) {
-    openOnce(plainMessage(QMessageBox::Information,
-                          tr("Exported %1").arg(QDir::toNativeSeparators(path)) + "\n\n" + details, QMessageBox::Ok,
-                          window_));
+    openOnce(box);
 }
 
 } // namespace khamsin

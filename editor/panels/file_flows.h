@@ -4,6 +4,7 @@
 
 namespace khamsin {
 
+class Autosave;
 class Document;
 
 /// The dialogs behind the File menu. None blocks: each goes on when the user has answered.
@@ -19,19 +20,23 @@ public:
     void open();
     void save(const std::function<void()>& afterwards = {});
     void saveAs(const std::function<void()>& afterwards = {});
-    void exportLayer();
+    void open(const QString& path);
+    /// Lists the projects that were last used.
+    void fillWithRecent(QMenu* menu);
+    /// Offers any work that a crash has left unsaved.
+    void offerRecovery();
+    QString projectName() const;
 
     /// Calls `proceed` once the document is saved, or the user has chosen to drop its changes.
     void whenSafeToLeave(const std::function<void()>& proceed);
 
 private:
-    void showExported(const QString& path, const QString& details);
-    QString projectName() const;
+    void noteUse(const QString& path);
 
     Document& document_;
     QWidget* window_;
     FileChooser chooser_;
-    QVariantMap exportChoices_;
+    Autosave* autosave_;
 };
 
 } // namespace khamsin

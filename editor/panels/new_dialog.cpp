@@ -1,5 +1,7 @@
 #include "editor/panels/new_dialog.h"
 
+#include "core/io/export/engine.h"
+#include "core/support/unknown_name.h"
 #include "editor/panels/parameter_form.h"
 
 #include <QCheckBox>
@@ -50,7 +52,8 @@ NewDialog::NewDialog(QWidget* parent)
     grown_->setChecked(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* column = new QVBoxLayout(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{presets_, help_, form_, extent_, grown_, buttons})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{presets_, help_, makeEngineSizes(), form_, extent_, grown_, buttons})
         column->addWidget(part);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -61,6 +64,29 @@ NewDialog::NewDialog(QWidget* parent)
         showExtent();
     });
     showPreset();
+}
+
+QComboBox* NewDialog::makeEngineSizes() {
+    auto* sizes = new QComboBox;
+    sizes->setObjectName("engineSizes");
+    sizes->setAccessibleName(tr("Engine size"));
+    sizes->setPlaceholderText(tr("Pick a size that an engine takes…"));
+    const std::vector<Choice>& engines = findByKey(exportTable().parameters(), "engine", {}).choices;
+    for (std::size_t kind = 1; kind < engines.size(); ++kind)
+        for (const int side : engineOf(EngineKind(kind)).usualSides)
+            sizes->addItem(tr("%1: %2x%2").arg(engines[kind].label).arg(side), side);
+    connect(sizes, &QComboBox::currentIndexChanged, this, [this, sizes](int index) {
+        if (index < 0)
+            return;
+        form_->setValues({{"width", sizes->currentData()}, {"height", sizes->currentData()}});
+        mapChosen_ = true;
+        showExtent();
+    });
+    connect(form_, &ParameterForm::edited, sizes, [sizes](const QString& key) {
+        if (key == "width" || key == "height")
+            sizes->setCurrentIndex(-1);
+    });
+    return sizes;
 }
 
 void NewDialog::showPreset() {

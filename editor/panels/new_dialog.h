@@ -24,6 +24,7 @@ public:
     bool grown() const;
 
 private:
+    QComboBox* makeEngineSizes();
     void showPreset();
     void showExtent();
 

@@ -94,6 +94,11 @@ std::optional<QPointF> Camera::pixelOf(QVector3D point, QSizeF view) const {
     return QPointF(view.width(), view.height()) / 2 + aside / scale;
 }
 
+Viewpoint Camera::viewpoint(const Sun& sun) const {
+    const auto plain = [](QVector3D vector) { return std::array{vector.x(), vector.y(), vector.z()}; };
+    return {plain(eye()), plain(target), plain(up()), fieldOfView, flat, sun.bearing, sun.height};
+}
+
 void Camera::orbit(float turn, float tilt) {
     bearing = std::fmod(std::fmod(bearing + turn, 360.0F) + 360, 360.0F);
     pitch = std::clamp(pitch + tilt, 2.0F, 90.0F);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/export/target.h"
 #include "editor/viewport/snapshot.h"
 
 #include <QMatrix4x4>
@@ -34,6 +35,8 @@ struct Camera {
     Ray rayThrough(QPointF pixel, QSizeF view) const;
     /// Nothing for a point behind the eye.
     std::optional<QPointF> pixelOf(QVector3D point, QSizeF view) const;
+
+    Viewpoint viewpoint(const Sun& sun) const;
 
     void orbit(float turn, float tilt);
     /// Moves the scene across the view by `pixels`, at the depth of `grabbed`.

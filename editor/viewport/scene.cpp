@@ -1,6 +1,7 @@
 #include "editor/viewport/scene.h"
 
 #include "core/grid/fractal.h"
+#include "core/surface/palette.h"
 #include "editor/viewport/scene_parts.h"
 
 #include <QVector2D>
@@ -82,6 +83,14 @@ Scene::Scene()
     set("cover", QVariant::fromValue(cover_));
     set("air", QVariant::fromValue(air_));
     set("tint", QVariant::fromValue(tint_));
+    const auto setColour = [&](const char* name, Colour colour) {
+        set(name, QVector3D(colour[0], colour[1], colour[2]));
+    };
+    const Palette palette;
+    setColour("sandColour", palette.sand);
+    setColour("plainColour", palette.plain);
+    setColour("cliffColour", palette.cliff);
+    setColour("scrubColour", palette.scrub);
     set("grain", QVariant::fromValue(makeGrain(engine_.root())));
 }
 

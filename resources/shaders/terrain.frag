@@ -13,13 +13,13 @@ uniform float covered;
 uniform vec3 eye;
 uniform vec2 samples;
 uniform vec2 spacing;
+uniform vec3 sandColour;
+uniform vec3 plainColour;
+uniform vec3 cliffColour;
+uniform vec3 scrubColour;
 
 const vec3 sunlight = vec3(2.75, 2.35, 1.85);
 const vec3 skylight = vec3(0.30, 0.29, 0.42);
-const vec3 sandColour = vec3(0.80, 0.44, 0.19);
-const vec3 plainColour = vec3(0.27, 0.175, 0.125);
-const vec3 cliffColour = vec3(0.36, 0.17, 0.105);
-const vec3 scrubColour = vec3(0.13, 0.145, 0.045);
 const vec3 shallowColour = vec3(0.10, 0.36, 0.33);
 const vec3 deepColour = vec3(0.012, 0.075, 0.15);
 const vec3 belowColour = vec3(0.05, 0.16, 0.50);

@@ -57,6 +57,29 @@ private Q_SLOTS:
             "new a.khamsin --preset blank --size 200x120 --cell 0.5 --set map.edges=wrap --set dunes.size=20"));
     }
 
+    void exportsAreRememberedAndRepeated() {
+        VERIFY_CONTAINS(run("export a.khamsin unreal --engine unreal --remember").output, "Scale Z: ");
+        QVERIFY(succeeds("export a.khamsin scene --engine povray --set sun.height=45 --set sun.bearing=0"));
+        VERIFY_CONTAINS(contentsOf(path("scene/scene.pov")), "location <");
+        const QByteArray flat = contentsOf(path("unreal/height.png"));
+        QVERIFY(succeeds("apply a.khamsin noise") && succeeds("export-again a.khamsin"));
+        QVERIFY(!flat.isEmpty() && contentsOf(path("unreal/height.png")) != flat);
+    }
+
+    void aKillDuringASaveLeavesAWholeProject() {
+        QVERIFY(succeeds("new big.khamsin --preset blank --size 2048"));
+        for (int milliseconds = 20; milliseconds < 400; milliseconds += 40) {
+            QProcess process;
+            process.start(qEnvironmentVariable("KHAMSIN_PROGRAM"),
+                          {"apply", path("big.khamsin"), "contrast", "--set", "brightness=1"});
+            process.waitForFinished(milliseconds);
+            process.kill();
+            process.waitForFinished();
+            const ValueRange rock = rangeOf(loadProject(path("big.khamsin")).layer(Layer::Bedrock));
+            QCOMPARE(rock.min, rock.max);
+        }
+    }
+
     void aScriptGrowsDunesAndExportsThem() {
         QVERIFY(succeeds("apply a.khamsin noise --set height=0.2 --set seed=4"));
         QVERIFY(succeeds("apply a.khamsin sand --set depth=3"));
@@ -192,7 +215,11 @@ private Q_SLOTS:
         QTest::newRow("apply a.khamsin crop --set to=2,2") << 2 << "at least 16";
         QTest::newRow("import a.khamsin missing.r32 --layer sand") << 1 << "missing.r32";
         QTest::newRow("import a.khamsin x.r32 --layer height") << 2 << "bedrock";
-        QTest::newRow("export a.khamsin a.jpg") << 2 << ".png, .r16, .r32";
+        QTest::newRow("export a.khamsin a.jpg") << 2 << ".png, .r16, .raw, .r32";
+        QTest::newRow("export a.khamsin out --engine unrel") << 2 << "unreal";
+        QTest::newRow("export a.khamsin out --engine unity --layer sand") << 2 << "--layer";
+        QTest::newRow("export a.khamsin a.glb --layer sand") << 2 << "mesh";
+        QTest::newRow("export-again a.khamsin") << 1 << "--remember";
         QTest::newRow("export a.khamsin a.png --layer snad") << 2 << "\"sand\"";
         QTest::newRow("render a.khamsin a.png --set sun.hieght=3") << 2 << "\"sun.height\"";
         QTest::newRow("a.khamsin") << 1 << "needs a display";

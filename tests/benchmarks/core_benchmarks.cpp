@@ -1,5 +1,5 @@
 #include "core/grid/parallel.h"
-#include "core/io/export/heightmap.h"
+#include "core/io/export/export.h"
 #include "core/io/import/import_layer.h"
 #include "core/io/project_file.h"
 #include "core/operations/presets.h"
@@ -161,10 +161,27 @@ void open(Desert& desert, const QTemporaryDir& folder) {
 }
 BENCHMARK_CAPTURE(operate, open, open)->Apply(atTwoSizes);
 
-void exportPng(Desert& desert, const QTemporaryDir& folder) {
-    exportHeightmap({desert.height()}, folder.filePath("a.png"));
+void exportTo(benchmark::State& state, const ParameterValues& values) {
+    Desert desert = buttes(state, {{"dunes.size", 150}});
+    growDunes(desert);
+    const QTemporaryDir folder;
+    ExportTarget target = exportTable().with(values);
+    target.path = folder.filePath(target.path);
+    while (state.KeepRunning())
+        exportDesert(desert, target);
 }
-BENCHMARK_CAPTURE(operate, exportPng, exportPng)->Apply(atTwoSizes);
+
+const bool exportsAreRegistered = [] {
+    for (const char* suffix : {"png", "r16", "r32", "exr", "tif", "glb", "obj"})
+        benchmark::RegisterBenchmark((QByteArray("export/") + suffix).constData(), exportTo,
+                                     ParameterValues{{"path", QString("a.") + suffix}})
+            ->Apply(atTwoSizes);
+    for (const char* engine : {"unreal", "unity", "godot", "godot-hterrain", "blender", "povray"})
+        benchmark::RegisterBenchmark((QByteArray("export/") + engine).constData(), exportTo,
+                                     ParameterValues{{"path", "out"}, {"engine", engine}})
+            ->Apply(atTwoSizes);
+    return true;
+}();
 
 } // namespace
 } // namespace khamsin::test

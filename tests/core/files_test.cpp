@@ -1,12 +1,11 @@
-#include "core/io/export/heightmap.h"
-#include "core/io/import/import_layer.h"
+#include "core/io/export/export.h"
 #include "core/io/project_file.h"
 #include "core/io/zip_archive.h"
 #include "core/simulation/simulation.h"
+#include "core/support/random.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 
-#include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -98,6 +97,77 @@ private Q_SLOTS:
         QVERIFY(desert.layer(Layer::Mask) == gridOf(size, [](int, int y) { return y / 16.0; }));
     }
 
+    void aVersionThreeProjectOpens() {
+        const Desert desert = loadProject(KHAMSIN_SOURCE_DIR "/tests/data/version-3.khamsin");
+        QVERIFY((desert.map() == MapGeometry{{20, 16}, 2, Edges::Open}));
+        QCOMPARE(desert.layer(Layer::Hardness)[3][8], 0.25F);
+        QCOMPARE(desert.settings().sand.abrasion, 0.5);
+        QCOMPARE(desert.clock.step, 40);
+        QCOMPARE(desert.exports.size(), 1);
+        const ExportTarget target = exportTable().with(desert.exports[0]);
+        QVERIFY(target.engine == EngineKind::Unity && target.path == KHAMSIN_SOURCE_DIR "/tests/data/unity");
+    }
+
+    void exportsMoveWithTheirProject() {
+        Desert desert = sampleDesert();
+        rememberExport(desert.exports, {folder_.filePath("out/a.png"), EngineKind::None, "sand"});
+        saveProject(desert, project_);
+        QVERIFY(loadProject(project_) == desert);
+        const QTemporaryDir elsewhere;
+        QVERIFY(QFile::copy(project_, elsewhere.filePath("b.khamsin")));
+        QCOMPARE(loadProject(elsewhere.filePath("b.khamsin")).exports[0]["path"], elsewhere.filePath("out/a.png"));
+    }
+
+    void anArchiveThatClaimsMoreThanItHoldsIsRefused() {
+        writeProjectByHand(project_, {{"width", 8000}, {"height", 8000}});
+        QByteArray bytes = contentsOf(project_);
+        for (const char* name : {"layers/bedrock.r32", "layers/sand.r32"})
+            for (const int before : {22, 26}) // The two sizes, in the central directory.
+                qToLittleEndian<quint32>(4 * 8000 * 8000, bytes.data() + bytes.lastIndexOf(name) - before);
+        writeFile(project_, bytes);
+        VERIFY_CONTAINS(loadError(), "claims more than the file holds");
+    }
+
+    void anyManifestIsRefusedOrCanBeSimulated() {
+        const QStringList keys{"version", "width",      "height",   "cell_m", "seed",    "step",
+                               "time_s",  "sand_in_m3", "settings", "layers", "carried", "exports"};
+        const QJsonArray values{QJsonValue(),
+                                true,
+                                -1,
+                                0,
+                                0.5,
+                                16,
+                                1e9,
+                                9e15,
+                                1e308,
+                                "",
+                                "sand",
+                                QJsonArray(),
+                                QJsonObject(),
+                                QJsonArray{"sand", "bedrock", "sand"},
+                                QJsonArray{1, QJsonObject{{"path", 3}}},
+                                QJsonObject{{"wind.rose", "0:0:0"}, {"wind.regime", "rose"}},
+                                QJsonObject{{"sand.abrasion", 9}},
+                                QJsonObject{{"datum", 1}}};
+        int opened = 0;
+        for (int trial = 0; trial < 600; ++trial) {
+            QJsonObject changes;
+            for (int change = 0; change <= trial % 2; ++change)
+                changes[keys[qsizetype(hashOf({trial, change, 0}) % keys.size())]] =
+                    values[qsizetype(hashOf({trial, change, 1}) % values.size())];
+            writeProjectByHand(project_, changes);
+            if (const QString error = loadError(); error != "(no error)") {
+                VERIFY_CONTAINS(error, project_);
+                continue;
+            }
+            Desert desert = loadProject(project_);
+            Simulation(desert).run(3);
+            QVERIFY(std::isfinite(sumOf(desert.height())));
+            ++opened;
+        }
+        VERIFY_BETWEEN(opened, 30, 300);
+    }
+
     void anyDamageIsRefusedOrHarmless() {
         const Desert desert = sampleDesert();
         saveProject(desert, project_);
@@ -119,7 +189,8 @@ private Q_SLOTS:
         writeProjectByHand(project_, {});
         QVERIFY(loadProject(project_) == Desert({16, 16}, 1));
         const std::vector<std::pair<QJsonObject, QString>> faults{
-            {{{"version", 3}}, "newer Khamsin"},
+            {{{"version", 4}}, "newer Khamsin"},
+            {{{"exports", QJsonArray{QJsonObject{{"engine", "cry"}}}}}, "engine"},
             {{{"format", "other"}}, "\"format\""},
             {{{"width", 8000}, {"height", 8000}}, "does not hold 8000x8000"},
             {{{"width", 1e12}}, "\"width\""},
@@ -141,7 +212,7 @@ private Q_SLOTS:
 #ifdef Q_OS_UNIX
         const QTemporaryDir folder;
         std::signal(SIGXFSZ, SIG_IGN);
-        for (const char* name : {"a.khamsin", "a.png", "a.r16", "a.r32"}) {
+        for (const char* name : {"a.khamsin", "a.png", "a.r16", "a.r32", "a.exr", "a.tif", "a.glb", "a.obj"}) {
             const QString path = folder.filePath(name);
             const Desert desert = sampleDesert();
             writeFile(path, "old");
@@ -153,79 +224,16 @@ private Q_SLOTS:
                 if (path.endsWith("khamsin"))
                     saveProject(desert, path);
                 else
-                    exportHeightmap({desert.height()}, path);
+                    exportDesert(desert, {path});
             });
             setrlimit(RLIMIT_FSIZE, &limit);
             VERIFY_CONTAINS(error, "Cannot write " + path);
             QCOMPARE(contentsOf(path), "old");
         }
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 4);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 8);
 #else
         QSKIP("It needs a limit on file size");
 #endif
-    }
-
-    void exportsHoldTheRightValuesNorthRowFirst() {
-        const Grid values = gridOf({21, 17}, [](int x, int y) { return -7 + x + 100 * y; });
-        QVERIFY(!exportHeightmap({values}, folder_.filePath("a.r32")));
-        QCOMPARE(contentsOf(folder_.filePath("a.r32")), rawBytes(values));
-        QCOMPARE(rawBytes(values).mid(4 * 8, 4), QByteArray::fromHex("0000803f"));
-
-        const std::optional<ValueRange> range = exportHeightmap({values}, folder_.filePath("a.PNG"));
-        QVERIFY(range && range->min == -7 && range->max == 1613);
-        exportHeightmap({values}, folder_.filePath("a.r16"));
-        const QByteArray raw = contentsOf(folder_.filePath("a.r16"));
-        const QImage image(folder_.filePath("a.PNG"));
-        QCOMPARE(raw.size(), 2 * 21 * 17);
-        QCOMPARE(image.format(), QImage::Format_Grayscale16);
-        QCOMPARE(image.text("max"), "1613");
-        QVERIFY(!contentsOf(folder_.filePath("a.PNG")).contains("gAMA"));
-        for (int i = 0; i < 21 * 17; ++i) {
-            const quint16 level = qFromLittleEndian<quint16>(raw.data() + 2 * i);
-            VERIFY_NEAR(level, (values[i / 21][i % 21] + 7) / 1620.0 * 65535, 0.501);
-            QCOMPARE(reinterpret_cast<const quint16*>(image.scanLine(i / 21))[i % 21], level);
-        }
-    }
-
-    void aFlatLayerExportsAsZeros() {
-        exportHeightmap({Grid({16, 16}, 0.25), Grid({16, 16}, 0.5), Grid({16, 16}, 1), Grid({16, 16})},
-                        folder_.filePath("four.png"));
-        QCOMPARE(QImage(folder_.filePath("four.png")).pixelColor(3, 3), QColor::fromRgba64(16384, 32768, 65535, 0));
-        const std::optional<ValueRange> range = exportHeightmap({Grid({16, 16}, 5)}, folder_.filePath("flat.r16"));
-        QVERIFY(range && range->min == 5 && range->max > 5);
-        QCOMPARE(contentsOf(folder_.filePath("flat.r16")), QByteArray(512, 0));
-    }
-
-    void importTakesTheMapsSizeOrASquare() {
-        Desert desert = sampleDesert();
-        const QString path = folder_.filePath("in.R32");
-        const Grid exact = gridOf({21, 17}, [](int x, int y) { return x + 0.01 * y; });
-        writeFile(path, rawBytes(exact));
-        QVERIFY(importLayer(desert, path, Layer::Sand).isEmpty());
-        QVERIFY(desert.layer(Layer::Sand) == exact && desert.layer(Layer::StartingSand) == exact);
-        QCOMPARE(desert.volume(Layer::MovingSand), 0);
-
-        Desert square({31, 31}, 1);
-        writeFile(path, rawBytes(gridOf({16, 16}, [](int x, int) { return x; })));
-        VERIFY_CONTAINS(importLayer(square, path, Layer::Bedrock), "from 16x16");
-        QCOMPARE(square.layer(Layer::Bedrock)[4][9], 4.5F);
-    }
-
-    void aBadImportIsNamedAndChangesNothing() {
-        Desert desert = sampleDesert();
-        const QString path = folder_.filePath("bad.r32");
-        const auto errorFor = [&](const QByteArray& contents) {
-            writeFile(path, contents);
-            return errorFrom([&] { importLayer(desert, path, Layer::Sand); });
-        };
-        const auto withOne = [](double value) {
-            return rawBytes(gridOf({21, 17}, [=](int x, int y) { return x == 4 && y == 9 ? value : 1; }));
-        };
-        VERIFY_CONTAINS(errorFor(QByteArray(1001, 0)), "1001 bytes");
-        VERIFY_CONTAINS(errorFor({}), "0 samples a side");
-        VERIFY_CONTAINS(errorFor(withOne(NAN)), "column 4 of row 9 is nan");
-        VERIFY_CONTAINS(errorFor(withOne(-2)), "is -2, but sand must be from 0");
-        QVERIFY(desert == sampleDesert());
     }
 };
 

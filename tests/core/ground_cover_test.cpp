@@ -1,5 +1,4 @@
 // Water, moisture, plants, and the sources and sinks of sand.
-#include "core/operations/readable_layers.h"
 #include "core/sand/moisture.h"
 #include "core/simulation/simulation.h"
 #include "core/support/durations.h"
@@ -72,7 +71,7 @@ private Q_SLOTS:
         Desert desert = evenSheet(0, settingsWith({{"sand.supply", 0}, {"water.drying", 10}}));
         desert.replace(Layer::Springs, strip(1));
         Simulation(desert).run(32);
-        const Grid humidity = findReadableLayer("humidity").read(desert)[0];
+        const Grid humidity = layerOf(desert, "humidity")[0];
         VERIFY_NEAR(columnMean(humidity, 120), 0.5, 0.08);
         VERIFY_BETWEEN(columnMean(humidity, 20), 0, 0.01);
         VERIFY_BETWEEN(columnMean(desert.layer(Layer::Moisture), 100), 0.02, 0.05);

@@ -1,10 +1,11 @@
 // The three ways in which sand moves, what the air holds, and what it wears.
 #include "core/desert/settings_table.h"
-#include "core/operations/readable_layers.h"
+#include "core/grid/resample.h"
 #include "core/sand/dusting.h"
 #include "core/sand/flux_law.h"
 #include "core/simulation/air.h"
 #include "core/simulation/mature.h"
+#include "core/simulation/scales.h"
 #include "core/simulation/simulation.h"
 #include "core/support/durations.h"
 #include "core/wind/gusts.h"
@@ -56,6 +57,19 @@ private Q_SLOTS:
         VERIFY_BETWEEN(shareOver(8, 1), 0, 0.1);
     }
 
+    void creepVeersDownhillMoreThanSaltation() {
+        const auto veer = [](double creep) {
+            Desert desert = tunnel({{"sand.creep", creep}, {"sand.saltation", 1 - creep}, {"sand.supply", 0}});
+            desert.replace(Layer::Bedrock, gridOf(size, [](int, int y) { return -0.1 * y; }));
+            desert.edit(Layer::MovingSand)[12][50] = 0.01F;
+            Simulation(desert).run(10);
+            const Grid& moving = desert.layer(Layer::MovingSand);
+            return sumOf(gridOf(size, [&](int x, int y) { return moving[y][x] * double(y - 12); })) / sumOf(moving);
+        };
+        VERIFY_NEAR(veer(0), 10 * 0.3 * 0.1, 0.01);
+        VERIFY_NEAR(veer(1), 10 * 0.8 * 0.1, 0.01);
+    }
+
     void aHopIsThatOfAProjectileLaunchedAtTheSlope_data() {
         QTest::addColumn<double>("speed");
         QTest::addColumn<double>("launch");
@@ -94,7 +108,7 @@ private Q_SLOTS:
             desert.replace(Layer::Vegetation, profile([](int x) { return x >= 60 && x < 100 ? 1 : 0; }));
             Simulation(desert).run(800);
             return std::pair(desert.clock.sandOut / desert.clock.sandIn,
-                             meanOver(findReadableLayer("saturation").read(desert)[0], 120, 160));
+                             meanOver(layerOf(desert, "saturation")[0], 120, 160));
         };
         const auto [grounded, clear] = beyondAHedge(0);
         QVERIFY(grounded < 0.001 && clear < 0.001);
@@ -137,7 +151,7 @@ private Q_SLOTS:
     }
 
     void aThinDustingStaysMostlyOnTheGround() {
-        for (const double depth : {0.01, 0.05, 0.2}) {
+        for (const double depth : {0.002, 0.05, 0.2}) {
             Desert desert(size, 1);
             desert.setSettings(wrapping());
             desert.laySand(Grid(size, float(depth)));
@@ -146,6 +160,24 @@ private Q_SLOTS:
             const double flux = 0.8 * meanOf(desert.layer(Layer::MovingSand)) * 500 / desert.clock.seconds;
             VERIFY_BETWEEN(flux / FluxLaw({}).flux(10), 0.6, 1.1);
         }
+    }
+
+    void aSmallPileOnAWrappingMapIsNotLostToTheAir() {
+        Desert desert({192, 192}, 1);
+        desert.setSettings(wrapping());
+        applyEdit(desert, {"brush", {{"layer", "sand"}, {"path", "96,96"}}});
+        Simulation(desert).run(800);
+        VERIFY_BETWEEN(desert.volume(Layer::MovingSand) / totalSand(desert), 0.1, 0.7);
+    }
+
+    void aDustingDoesNotHoldBackTheSupply() {
+        const auto arrived = [](double depth) {
+            Desert desert = tunnel({{"sand.supply", 1}});
+            desert.laySand(Grid(size, float(depth)));
+            Simulation(desert).run(4000);
+            return desert.clock.sandIn;
+        };
+        VERIFY_BETWEEN(arrived(0.02) / arrived(0), 0.6, 1.1);
     }
 
     void gustsVaryInTimeAndAcrossTheMap() {
@@ -170,7 +202,7 @@ private Q_SLOTS:
         desert.laySand(Grid(size, 5));
         desert.replace(Layer::Springs, profile([](int x) { return x >= 100 && x < 140 ? 1 : 0; }));
         Simulation(desert).run(30);
-        const Channels air = findReadableLayer("air").read(desert);
+        const Channels air = layerOf(desert, "air");
         VERIFY_NEAR(360 * meanOf(air[0]), 250, 0.01);
         VERIFY_NEAR(Air::fastest * meanOf(air[1]), 16, 0.01);
         QVERIFY(meanOver(air[2], 20, 60) > 0.95 && meanOver(air[2], 115, 135) < 0.01);
@@ -183,7 +215,7 @@ private Q_SLOTS:
             desert.setSettings(settingsTable().with({{"map.edges", "wrap"}}, desert.settings()));
             desert.replace(Layer::Hardness, Grid(size, float(hardness)));
             desert.replace(Layer::Sand, Grid(size, float(cover)));
-            Simulation(desert).run(254);
+            Simulation(desert, GridChoices{1, 0}).run(127 * 32);
             return -meanOf(desert.layer(Layer::Bedrock)) / (desert.clock.seconds / secondsInAYear);
         };
         const ParameterValues on{{"sand.abrasion", 2}};
@@ -191,10 +223,30 @@ private Q_SLOTS:
         VERIFY_NEAR(worn(on, 0.75, fullLoad(1)), 0.5, 0.02);
         VERIFY_NEAR(worn({{"sand.abrasion", 2}, {"wind.speed", 12}}, 0, fullLoad(1)) / 2,
                     FluxLaw({}).flux(12) / FluxLaw({}).flux(10), 0.02);
+        VERIFY_NEAR(worn({{"sand.abrasion", 1000}}, 0.75, fullLoad(1)) /
+                        worn({{"sand.abrasion", 1000}}, 0, fullLoad(1)),
+                    0.25, 0.01);
         QCOMPARE(worn(on, 1, fullLoad(1)), 0);
         QCOMPARE(worn(on, 0, 0), 0);
         QCOMPARE(worn(on, 0, 3), 0);
         QCOMPARE(worn({}, 0, fullLoad(1)), 0);
+    }
+
+    void wornRockShowsNeitherTheGridNorPassingDunes() {
+        Desert desert = sandSheet({192, 192}, 1, 2, settingsWith({{"sand.abrasion", 1000}}));
+        Simulation(desert).run(3000);
+        const Grid& rock = desert.layer(Layer::Bedrock);
+        const double detail = meanDifference(rock, blurred(rock, 1, Edges::Open));
+        qInfo("worn %.1f m, with %.4f m of fine detail", -meanOf(rock), detail);
+        QVERIFY(meanOf(rock) < -1 && detail < 0.01);
+    }
+
+    void settingsThatCannotWorkAreReported() {
+        const auto warnings = [](const ParameterValues& values) { return warningsAbout(tunnel(values)).join(' '); };
+        VERIFY_CONTAINS(warnings({{"sand.abrasion", 50}}), "no faster than 8.33 m a year");
+        VERIFY_CONTAINS(warnings({{"dunes.riders", 0.1}}), "at least 100 m apart");
+        VERIFY_CONTAINS(warnings({{"sand.launch", 1}, {"wind.speed", 30}}), "launch factor");
+        QCOMPARE(warnings({{"sand.abrasion", 5}, {"dunes.riders", 0.1}, {"dunes.size", 300}, {"wind.speed", 40}}), "");
     }
 
     void growingOnACoarserGridWearsTheRockToo() {

@@ -268,6 +268,17 @@ private Q_SLOTS:
         QCOMPARE(dabbler.hash(), before);
     }
 
+    void undoPausesWhenItTurnsAbrasionBackOn() {
+        Dabbler dabbler(1, {});
+        Document& document = dabbler.document;
+        document.setSetting("sand.abrasion", 5);
+        document.setPlaying(true);
+        document.endGesture();
+        document.setSetting("sand.abrasion", 0);
+        document.undo();
+        QVERIFY(document.settings().sand.abrasion == 5 && !document.isPlaying());
+    }
+
     void aBackupCostsWhatWasTouched() {
         constexpr std::size_t tile = sizeof(float) * Backup::tileSide * Backup::tileSide;
         for (const int side : {256, 2048}) {

@@ -17,6 +17,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QScrollArea>
+#include <QStandardPaths>
 #include <QTabBar>
 #include <QTest>
 
@@ -163,6 +164,8 @@ public:
         return text;
     }
 
+    /// Before the window is made, so that it leaves the user's own recent files and autosaves alone.
+    const bool apart = (QStandardPaths::setTestModeEnabled(true), true);
     MainWindow window;
 };
 

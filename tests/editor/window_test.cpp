@@ -267,23 +267,18 @@ private Q_SLOTS:
         QVERIFY(!user.window.document().canUndo());
     }
 
-    void newAndImportReplaceTheDesert() {
+    void newReplacesTheDesert() {
         WindowDriver user(project_);
         user.trigger("new");
         auto* dialog = user.awaitDialog<QDialog>();
         dialog->findChild<QComboBox*>()->setCurrentText("Blank");
+        dialog->findChild<QComboBox*>("engineSizes")->setCurrentText("Unreal Engine 5: 1009x1009");
+        QCOMPARE(user.control<QDoubleSpinBox>("height")->value(), 1009);
         user.type("width", "48");
         user.type("height", "32");
         dialog->accept();
         user.settle();
         QCOMPARE(user.shown().map.size, (GridSize{48, 32}));
-
-        writeFile(folder_.filePath("rock.r32"), rawBytes(Grid({48, 32}, 2500)));
-        user.trigger("import");
-        user.awaitDialog<QDialog>()->accept();
-        user.chooseFile(folder_.filePath("rock.r32"));
-        user.waitFor([&] { return user.shown().heights.min >= 2500; });
-        QVERIFY(user.window.viewport().pick(user.window.viewport().rect().center()));
     }
 
     void aFailureIsShownAndLosesNothing() {

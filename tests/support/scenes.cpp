@@ -4,6 +4,9 @@
 #include "core/operations/presets.h"
 #include "core/simulation/mature.h"
 #include "core/support/random.h"
+#include "core/surface/readable_layers.h"
+
+#include <numbers>
 
 namespace khamsin::test {
 
@@ -20,6 +23,23 @@ Desert sandSheet(GridSize size, double cell, double depth, const Settings& setti
     desert.setSettings(settings);
     desert.laySand(gridOf(size, [&](int x, int y) { return depth + 0.2 * cell * randomUnit({seed, x, y}); }));
     return desert;
+}
+
+Desert lopsidedDesert(Edges edges) {
+    const GridSize size = edges == Edges::Open ? GridSize{151, 91} : GridSize{150, 90};
+    Desert desert(size, 2);
+    desert.setSettings(edges == Edges::Open ? Settings() : wrapping());
+    desert.replace(Layer::Bedrock, gridOf(size, [](int x, int y) {
+                       return -12 + 5 * std::sin(y * std::numbers::pi / 90) + 0.02 * y +
+                              60 * std::exp(-std::pow(std::hypot(x - 115, y - 22) / 9, 2));
+                   }));
+    desert.laySand(gridOf(size, [](int x, int) { return std::max(0.0, 3 * std::sin(x * std::numbers::pi / 75)); }));
+    return desert;
+}
+
+Channels layerOf(const Desert& desert, const QString& key, Green green, std::optional<GridSize> size) {
+    Survey survey(desert, size.value_or(desert.map().size), green);
+    return findReadableLayer(key).read(survey);
 }
 
 Desert grown(const QString& preset, std::optional<GridSize> size) {

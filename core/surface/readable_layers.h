@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/desert/desert.h"
+#include "core/surface/survey.h"
 
 #include <functional>
 
@@ -12,8 +12,12 @@ struct ReadableLayer {
     QString label;
     QString unit;
     QString help;
-    bool stored;
-    std::function<Channels(const Desert&)> read; ///< At the map's size.
+    std::function<Channels(Survey&)> read;
+    /// What an integer file's lowest and highest levels stand for, if not the layer's own extremes.
+    std::optional<ValueRange> range{};
+    bool stored = false;
+    /// For a texture that repeats, and does not cover the map: its usual size.
+    std::optional<GridSize> tile{};
 };
 
 /// The first is `height`.

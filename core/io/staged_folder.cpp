@@ -1,0 +1,46 @@
+#include "core/io/staged_folder.h"
+
+#include "core/io/files.h"
+#include "core/support/text.h"
+
+#include <filesystem>
+
+namespace khamsin {
+namespace {
+
+QString made(const QString& path) {
+    std::error_code error;
+    std::filesystem::create_directories(QDir(path).filesystemPath(), error);
+    if (error)
+        throw writeError(path, QString::fromStdString(error.message()));
+    return path;
+}
+
+} // namespace
+
+StagedFolder::StagedFolder(const QString& path) : folder_(made(path)), stage_(folder_.filePath(".khamsin-XXXXXX")) {
+    if (!stage_.isValid())
+        throw writeError(path, stage_.errorString());
+}
+
+void StagedFolder::write(const QString& name, const std::function<void(QIODevice&)>& contents) const {
+    if (QFileInfo(folder_.filePath(name)).isDir())
+        throw writeError(folder_.filePath(name), Core::tr("a folder has that name."));
+    writeAtomically(stage_.filePath(name), contents, folder_.filePath(name));
+}
+
+QStringList StagedFolder::names() const {
+    return QDir(stage_.path()).entryList(QDir::Files, QDir::Name);
+}
+
+void StagedFolder::commit() {
+    for (const QString& name : names()) {
+        std::error_code error;
+        std::filesystem::rename(QFileInfo(stage_.filePath(name)).filesystemFilePath(),
+                                QFileInfo(folder_, name).filesystemFilePath(), error);
+        if (error)
+            throw writeError(folder_.filePath(name), QString::fromStdString(error.message()));
+    }
+}
+
+} // namespace khamsin

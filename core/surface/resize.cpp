@@ -1,0 +1,133 @@
+#include "core/surface/resize.h"
+
+#include "core/grid/filter.h"
+#include "core/grid/per_sample.h"
+#include "core/grid/resample.h"
+#include "core/grid/slope.h"
+#include "core/sand/settle.h"
+#include "core/support/angles.h"
+#include "core/support/easing.h"
+
+namespace khamsin {
+namespace {
+
+/// Each sample is `pick` of those around it.
+template <class Pick>
+Grid extremeAround(const Grid& values, Edges edges, const Pick& pick) {
+    const auto [width, height] = values.size();
+    Grid result(values.size());
+    forEachRow(values.size(), [&, columns = width, rows = height](int y) {
+        const float* north = values[sampleAt(y - 1, rows, edges)];
+        const float* south = values[sampleAt(y + 1, rows, edges)];
+        const auto inColumn = [&](int x) { return pick(pick(north[x], south[x]), values[y][x]); };
+        for (int x = 0; x < columns; ++x)
+            result[y][x] =
+                pick(pick(inColumn(sampleAt(x - 1, columns, edges)), inColumn(sampleAt(x + 1, columns, edges))),
+                     inColumn(x));
+    });
+    return result;
+}
+
+const auto lower = [](float a, float b) { return std::min(a, b); };
+const auto higher = [](float a, float b) { return std::max(a, b); };
+
+/// Smooth, but with no lip at the top of a cliff and no ditch at its foot.
+Grid enlargeRock(const Grid& rock, GridSize size, Edges edges) {
+    Grid result = Filter::cubic(rock.size(), size, edges)(rock);
+    setEach(result, higher, result, resample(extremeAround(rock, edges, lower), size, edges));
+    setEach(result, lower, result, resample(extremeAround(rock, edges, higher), size, edges));
+    return result;
+}
+
+/// What to add to the rounded top of each slip face, so that cutting it back to repose leaves an edge.
+Grid cornices(const Grid& height, const MapGeometry& map, float repose) {
+    const Grid steepest = extremeAround(steepnessOf(height, map), map.edges, higher);
+    const auto cornice = [=](float actual, float smooth, float steep) {
+        return 2.5F * std::clamp(actual - smooth, 0.0F, 0.3F * float(map.cell)) *
+               ease(0.5F * repose, 0.85F * repose, steep);
+    };
+    return mapped(cornice, height, Filter::gaussian(map.size, map.size, 1, map.edges)(height), steepest);
+}
+
+/// Takes out the steps that the coarse grid leaves along the foot of a slip face, and blurs nothing across it.
+Grid combedAlongContours(const Grid& surface, const Grid& coarse, const MapGeometry& map) {
+    VectorGrid slopes;
+    measureSlopes(coarse, map, slopes);
+    // With their angles doubled, the slopes on the two sides of a crest add up, and do not cancel.
+    const auto doubled = [&](const auto& part) { return resample(blurred(mapped(part, slopes.east, slopes.south), 1, map.edges), surface.size(), map.edges); };
+    const Grid cosines = doubled([](float east, float south) { return east * east - south * south; });
+    const Grid sines = doubled([](float east, float south) { return 2 * east * south; });
+    const float reach = 1.3F * float(surface.width()) / float(coarse.width());
+    const float step = 0.06F * float(map.cell); // Anything larger is a real corner.
+    const int margin = map.edges == Edges::Open ? int(reach) + 1 : 0;
+    Grid combed = surface;
+    forEachRow({surface.width(), surface.height() - 2 * margin}, [&](int row) {
+        const int y = row + margin;
+        for (int x = margin; x < surface.width() - margin; ++x) {
+            const float squared = std::sqrt(cosines[y][x] * cosines[y][x] + sines[y][x] * sines[y][x]);
+            const float steepness = std::sqrt(squared);
+            if (steepness < 0.2F)
+                continue;
+            const float across = std::copysign(reach * std::sqrt(std::abs(1 - cosines[y][x] / squared) / 2), sines[y][x]);
+            const float down = -reach * std::sqrt(std::abs(1 + cosines[y][x] / squared) / 2);
+            const float beside = interpolate(surface, double(x) + across, double(y) + down, map.edges) +
+                                 interpolate(surface, double(x) - across, double(y) - down, map.edges);
+            combed[y][x] +=
+                ease(0.2F, 0.28F, steepness) * std::clamp(0.3F * (beside - 2 * surface[y][x]), -step, step);
+        }
+    });
+    return combed;
+}
+
+RockAndSand enlarge(const Desert& desert, const MapGeometry& fine) {
+    const MapGeometry map = desert.map();
+    const float repose = slopeOf(desert.settings().sand.repose);
+    const Grid& rock = desert.layer(Layer::Bedrock);
+    // Sand that is damp, or freshly sculpted, may stand past repose. That part is left as it is.
+    Grid resting = desert.layer(Layer::Sand);
+    trimToRepose(resting, rock, map, 1.02F * repose);
+    const Grid height = mapped(std::plus<>(), rock, resting);
+
+    RockAndSand result{enlargeRock(rock, fine.size, map.edges), {}};
+    const Grid deepest = resample(resting, fine.size, map.edges);
+    const auto layUpTo = [&](const Grid& surface) {
+        result.sand =
+            mapped([](float top, float floor, float depth) { return std::clamp(top - floor, 0.0F, 2 * depth); },
+                   surface, result.rock, deepest);
+        trimToRepose(result.sand, result.rock, fine, repose);
+    };
+    const Filter smoothly = Filter::cubic(map.size, fine.size, map.edges);
+    layUpTo(smoothly(mapped(std::plus<>(), height, cornices(height, map, repose))));
+    // The cornices are taken back by a change that is too smooth to round the edges again.
+    Grid surface = mapped(std::plus<>(), result.rock, result.sand);
+    const Grid lacking = mapped(std::minus<>(), height, resample(surface, map.size, map.edges));
+    setEach(surface, std::plus<>(), surface, smoothly(lacking));
+    layUpTo(combedAlongContours(surface, height, map));
+    // Not the little by which sliding sand overhangs, which would be smeared over the cliffs below it.
+    const auto excess = [cell = float(map.cell)](float depth, float rested) { return (depth - rested) * ease(0.15F * cell, 0.4F * cell, depth - rested); };
+    setEach(result.sand, std::plus<>(), result.sand, resample(mapped(excess, desert.layer(Layer::Sand), resting), fine.size, map.edges));
+    return result;
+}
+
+} // namespace
+
+RockAndSand resizeGround(const Desert& desert, GridSize size) {
+    constexpr double leastWorthSharpening = 1.4;
+    const MapGeometry map = desert.map();
+    const double cell = std::min(map.widthMetres() / cellsSpanned(size.width, map.edges),
+                                 map.heightMetres() / cellsSpanned(size.height, map.edges));
+    if (map.cell / cell < leastWorthSharpening)
+        return {resample(desert.layer(Layer::Bedrock), size, map.edges),
+                resample(desert.layer(Layer::Sand), size, map.edges)};
+    // Repose needs square cells, and `size` may not have them.
+    const auto samples = [&](double metres) {
+        return int(std::lround(metres / cell)) + (map.edges == Edges::Open ? 1 : 0);
+    };
+    const MapGeometry fine{{samples(map.widthMetres()), samples(map.heightMetres())}, cell, map.edges};
+    if (fine.size == size)
+        return enlarge(desert, fine);
+    const RockAndSand square = enlarge(desert, fine);
+    return {resample(square.rock, size, map.edges), resample(square.sand, size, map.edges)};
+}
+
+} // namespace khamsin

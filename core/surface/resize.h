@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/desert/desert.h"
+
+namespace khamsin {
+
+struct RockAndSand {
+    Grid rock;
+    Grid sand;
+};
+
+/// The same ground at any size. Enlarged, its brinks are sharp, and no sand is made to stand past repose.
+RockAndSand resizeGround(const Desert& desert, GridSize size);
+
+} // namespace khamsin

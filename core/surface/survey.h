@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/surface/resize.h"
+#include "core/wind/wind_field.h"
+
+#include <optional>
+
+namespace khamsin {
+
+/// Which way along the map the green of a normal map or a flow map points.
+enum class Green { Up, Down };
+
+/// A desert at the size of an export. What several layers need is worked out once, when the first asks for it.
+class Survey {
+public:
+    /// The desert must outlive it.
+    Survey(const Desert& source, GridSize samples, Green greenWay = Green::Up)
+        : desert(source), map(source.map()), size(samples), green(greenWay) {}
+    explicit Survey(const Desert& source) : Survey(source, source.map().size) {}
+
+    const Grid& layer(Layer which);
+    const Grid& height();
+    const VectorGrid& slopes();
+    /// In the order of Material.
+    const Channels& weights();
+    const WindField& wind();
+
+    const Desert& desert;
+    const MapGeometry map;
+    const GridSize size;
+    const Green green;
+
+private:
+    std::map<Layer, Grid> layers_;
+    Grid height_;
+    VectorGrid slopes_;
+    Channels weights_;
+    std::optional<WindField> wind_;
+};
+
+} // namespace khamsin

@@ -1,0 +1,174 @@
+// Exporting, and keeping work safe, through the window.
+#include "core/io/project_file.h"
+#include "editor/document/autosave.h"
+#include "editor/viewport/opengl_setup.h"
+#include "tests/editor/window_driver.h"
+#include "tests/support/checks.h"
+#include "tests/support/scenes.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QMimeData>
+#include <QTemporaryDir>
+
+using namespace khamsin;
+using namespace khamsin::test;
+
+namespace {
+
+QDir recoveryFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
+}
+
+QStringList autosaves() {
+    return recoveryFolder().entryList({"*.khamsin"});
+}
+
+/// A submenu of File, as it is when that opens.
+QMenu* submenu(WindowDriver& user, const char* name) {
+    auto* menu = user.window.findChild<QMenu*>(name);
+    Q_EMIT static_cast<QMenu*>(menu->parent())->aboutToShow();
+    return menu;
+}
+
+void autosaveNow(WindowDriver& user) {
+    auto* timer = user.window.findChild<Autosave*>()->findChild<QTimer*>();
+    QVERIFY(timer->isActive());
+    timer->start(1);
+    user.waitFor([] { return !autosaves().isEmpty(); });
+}
+
+} // namespace
+
+class DeliveryTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> folder_;
+    QString project_;
+
+public:
+    static void initMain() { prepareOpenGl(); }
+
+private Q_SLOTS:
+    void init() {
+        QStandardPaths::setTestModeEnabled(true);
+        recoveryFolder().removeRecursively();
+        folder_.emplace();
+        project_ = folder_->filePath("level & more.khamsin");
+        saveProject(lopsidedDesert(), project_);
+    }
+
+    void anEngineExportShowsItsNumbersAndOneKeyRepeatsIt() {
+        WindowDriver user(project_);
+        QDir(folder_->path()).mkdir("unity");
+        user.trigger("export");
+        auto* dialog = user.awaitDialog<QDialog>();
+        user.choose("engine", "Unity");
+        const QString promised = dialog->findChild<QLabel*>("numbers")->text().section("\n\n", 0, 0);
+        for (const char* part :
+             {"129x129", "does not take 151x91", "Terrain size X: 300", "Terrain size Z: 180", "in steps of"})
+            VERIFY_CONTAINS(promised, part);
+        const QPixmap preview = dialog->findChild<QLabel*>("preview")->pixmap();
+        VERIFY_NEAR(double(preview.height()) / preview.width(), 0.6, 0.01);
+        dialog->accept();
+        user.chooseFile(folder_->filePath("unity"));
+        VERIFY_CONTAINS(user.answer(QMessageBox::Ok), promised);
+        const QString heights = folder_->filePath("unity/height.raw");
+        const QByteArray first = contentsOf(heights);
+        QCOMPARE(first.size(), 2 * 129 * 129);
+
+        QVERIFY(user.window.isWindowModified());
+        user.trigger("save");
+        user.settle();
+        QCOMPARE(loadProject(project_).exports.size(), 1);
+        user.trigger("play");
+        user.waitFor([&] { return user.shown().clock.step > 20; });
+        user.trigger("exportAgain");
+        QVERIFY(user.window.document().isPlaying() && user.window.document().activity().isEmpty());
+        user.waitFor([&] { return contentsOf(heights) != first; });
+
+        submenu(user, "forgetExport")->actions().first()->trigger();
+        QVERIFY(user.desert().exports.empty());
+    }
+
+    void aFolderWithPicturesInItIsNotFilledUnasked() {
+        writeFile(folder_->filePath("height.png"), "mine");
+        WindowDriver user(project_);
+        user.trigger("exportAgain");
+        auto* dialog = user.awaitDialog<QDialog>();
+        user.choose("engine", "Unreal Engine 5");
+        dialog->accept();
+        user.chooseFile(folder_->path());
+        VERIFY_CONTAINS(user.answer(QMessageBox::Cancel), "will be replaced");
+        QVERIFY(user.desert().exports.empty() && contentsOf(folder_->filePath("height.png")) == "mine");
+    }
+
+    void whatCannotBeExportedIsSaidInTheDialog() {
+        WindowDriver user(project_);
+        user.trigger("export");
+        auto* dialog = user.awaitDialog<QDialog>();
+        user.choose("layer", "Slope");
+        user.choose("format", "OBJ mesh");
+        VERIFY_CONTAINS(dialog->findChild<QLabel*>("numbers")->text(), "cannot hold");
+    }
+
+    void unsavedWorkComesBackAfterACrash() {
+        std::optional<Desert> edited;
+        {
+            WindowDriver user(project_);
+            user.type("wind.speed", "17");
+            user.trigger("step");
+            edited = user.desert();
+            autosaveNow(user);
+            QVERIFY2(!Recovery::find(), "A window that is open is not a crash");
+            // What a crash would leave: the files, and no lock.
+            const QString copy = recoveryFolder().filePath(autosaves().first());
+            for (const char* part : {"", ".origin"})
+                QVERIFY(QFile::copy(copy + part, recoveryFolder().filePath("crashed.khamsin") + part));
+        }
+        QCOMPARE(autosaves(), {"crashed.khamsin"});
+
+        WindowDriver user(project_);
+        user.window.offerRecovery();
+        VERIFY_CONTAINS(user.answer(QMessageBox::Yes), "level & more.khamsin");
+        user.settle();
+        QVERIFY(user.desert() == *edited && user.window.isWindowModified());
+        user.waitFor([] { return autosaves().size() == 1 && !autosaves().contains("crashed.khamsin"); });
+        user.trigger("save");
+        user.waitFor([] { return autosaves().isEmpty(); });
+        QVERIFY(loadProject(project_) == *edited);
+    }
+
+    void aRecoveryThatFailsOrIsPutOffIsKept() {
+        WindowDriver user(project_);
+        writeFile(recoveryFolder().filePath("crashed.khamsin"), "damaged");
+        for (const auto answer : {QMessageBox::Cancel, QMessageBox::Yes, QMessageBox::Discard}) {
+            user.waitFor([] { return Recovery::find().has_value(); });
+            user.window.offerRecovery();
+            user.answer(answer);
+            if (answer == QMessageBox::Yes)
+                VERIFY_CONTAINS(user.answer(QMessageBox::Ok), "Cannot read");
+        }
+        QVERIFY(autosaves().isEmpty());
+    }
+
+    void aProjectOpensFromTheRecentListOrByDropping() {
+        const QString other = folder_->filePath("other.khamsin");
+        saveProject(Desert({16, 16}, 1), other);
+        WindowDriver user(project_);
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(other)});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QApplication::sendEvent(&user.window, &enter);
+        QApplication::sendEvent(&user.window, &drop);
+        user.settle();
+        QCOMPARE(user.window.document().path(), other);
+        submenu(user, "recent")->actions().at(1)->trigger();
+        user.settle();
+        QVERIFY(user.desert() == lopsidedDesert());
+    }
+};
+
+QTEST_MAIN(DeliveryTest)
+#include "delivery_test.moc"
