@@ -24,6 +24,8 @@ public:
 
     QString positional(int index) const { return parser_.positionalArguments()[index + 1]; }
     bool has(const QString& option) const { return parser_.isSet(option); }
+    /// The names of the options that are set.
+    QStringList given() const { return parser_.optionNames(); }
     QString text(const QString& option) const { return parser_.value(option); }
     std::optional<double> number(const QString& option, Parameter::Kind kind, double min, double max) const;
     /// --size, as N or WxH.

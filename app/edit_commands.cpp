@@ -1,8 +1,8 @@
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/import_arguments.h"
 #include "core/desert/settings_table.h"
 #include "core/grid/parallel.h"
-#include "core/io/import/import_layer.h"
 #include "core/io/project_file.h"
 #include "core/operations/presets.h"
 #include "core/operations/readable_layers.h"
@@ -37,9 +37,28 @@ void changeProject(const Arguments& arguments, const std::function<void(Desert&)
     saveProject(desert, output);
 }
 
-void printWarnings(const Desert& desert) {
-    for (const QString& warning : warningsAbout(desert))
-        printProblem(Cli::tr("Note: %1").arg(warning));
+void printNotes(const QStringList& notes) {
+    for (const QString& note : notes)
+        printProblem(Cli::tr("Note: %1").arg(note));
+}
+
+/// Gives `options` the rock, the size and the cell of the --bedrock file. Returns the notes about it.
+QStringList takeBedrock(const Arguments& arguments, const Preset& preset, NewDesertOptions& options) {
+    const QString path = arguments.text("bedrock");
+    ImportOptions how = importOptionsIn(arguments);
+    how.map = ImportOptions::Map::File;
+    Import rock = readImport(path, infoOf(Layer::Bedrock), how);
+    refuseUnusedOptions(arguments, rock.options, path);
+    if (options.size && options.size != rock.values.size())
+        throw Error(Cli::tr("%1 is %2x%3, which is not the --size given. Leave that out, and apply \"resample\" after.")
+                        .arg(path, QString::number(rock.values.width()), QString::number(rock.values.height())));
+    const MapGeometry usual{preset.size, preset.cell};
+    options.cell = mapAfter(rock, usual, how).cell;
+    QStringList notes = rock.notes + placingNotes(rock, usual, how);
+    options.bedrock = std::move(rock.values);
+    // Real ground does not tile, whatever the preset's does.
+    options.settings["map.edges"] = options.settings.value("map.edges", "open");
+    return notes;
 }
 
 void runNew(const Arguments& arguments) {
@@ -51,25 +70,34 @@ void runNew(const Arguments& arguments) {
                              checkedValues(settingsTable().parameters(), arguments.assignments())};
     if (QFileInfo::exists(path) && !arguments.has("force"))
         throw Error(Cli::tr("%1 already exists. Add --force to replace it.").arg(path));
-    if (arguments.has("bedrock")) {
-        options.bedrock = readHeightmap(arguments.text("bedrock"), infoOf(Layer::Bedrock), options.size);
-        if (options.size && options.size != options.bedrock.size())
-            throw Error(Cli::tr("%1 is %2x%2, which is not the --size given.")
-                            .arg(arguments.text("bedrock"))
-                            .arg(options.bedrock.width()));
-    }
+    QStringList notes;
+    if (arguments.has("bedrock"))
+        notes = takeBedrock(arguments, preset, options);
+    else
+        refuseUnusedOptions(arguments, {}, Cli::tr("a project with no --bedrock"));
     const Desert desert = makeDesert(preset, options);
     saveProject(desert, path);
-    printWarnings(desert);
+    printNotes(notes + warningsAbout(desert));
 }
 
 void runImport(const Arguments& arguments) {
     if (!arguments.has("layer"))
         throw UsageError(Cli::tr("\"import\" needs --layer, such as --layer bedrock."));
-    const Layer layer = findStoredLayer(arguments.text("layer")).layer;
+    const LayerInfo& layer = findStoredLayer(arguments.text("layer"));
+    const QString path = arguments.positional(1);
+    ImportOptions options = importOptionsIn(arguments);
+    if (options.map == ImportOptions::Map::File && layer.layer != Layer::Bedrock)
+        throw UsageError(Cli::tr("--map file is only for --layer bedrock."));
+    if (options.cell && options.map != ImportOptions::Map::File)
+        throw UsageError(Cli::tr("--cell is used only with --map file."));
     changeProject(arguments, [&](Desert& desert) {
-        if (const QString note = importLayer(desert, arguments.positional(1), layer); !note.isEmpty())
-            printProblem(Cli::tr("Note: %1").arg(note));
+        options.read.likelySize = desert.map().size;
+        const Import import = readImport(path, layer, options);
+        refuseUnusedOptions(arguments, import.options, path);
+        if (arguments.has("size") && !import.options.contains("width"))
+            throw UsageError(Cli::tr("--size is only for raw files, and %1 has a size of its own.").arg(path));
+        printNotes(import.notes + placingNotes(import, desert.map(), options));
+        placeImport(desert, import, options);
     });
 }
 
@@ -91,8 +119,7 @@ void runApply(const Arguments& arguments) {
     }
     changeProject(arguments, [&](Desert& desert) {
         const QStringList notes = applyEdit(desert, {tool.key, values}, {ProgressLine(tool.label).progress()});
-        for (const QString& note : notes)
-            printProblem(Cli::tr("Note: %1").arg(note));
+        printNotes(notes);
     });
 }
 
@@ -110,7 +137,7 @@ void runSimulate(const Arguments& arguments) {
                 growDunes(desert, ProgressLine(Cli::tr("Growing dunes")).progress());
             else
                 Simulation(desert).run(std::int64_t(*steps), ProgressLine(Cli::tr("Simulating")).progress());
-            printWarnings(desert);
+            printNotes(warningsAbout(desert));
         });
     });
 }
@@ -118,6 +145,7 @@ void runSimulate(const Arguments& arguments) {
 } // namespace
 
 std::vector<Command> editCommands() {
+    using Options = QList<QCommandLineOption>;
     const QCommandLineOption output({"o", "output"}, Cli::tr("Write the result here, and leave the project as it is."),
                                     "PROJECT");
     const QCommandLineOption setting("set", Cli::tr("Change a setting; \"khamsin list settings\" has them all."),
@@ -126,18 +154,25 @@ std::vector<Command> editCommands() {
         {"new",
          {"PROJECT"},
          Cli::tr("Make a project from a preset."),
-         {{"preset", Cli::tr("One of \"khamsin list presets\"; the first by default."), "NAME", presets().front().key},
-          {"size", Cli::tr("Samples a side, or eastward and southward."), "N|WxH"},
-          {"cell", Cli::tr("The distance between samples."), "METRES"},
-          {"seed", Cli::tr("Picks the random patterns."), "N"},
-          {"bedrock", Cli::tr("Take the rock, and the size, from a .r32 file."), "FILE"},
-          setting,
-          {"force", Cli::tr("Replace the project if it exists.")}},
+         Options{{"preset", Cli::tr("One of \"khamsin list presets\"; the first by default."), "NAME",
+                  presets().front().key},
+                 {"size", Cli::tr("Samples a side, or eastward and southward."), "N|WxH"},
+                 {"cell", Cli::tr("The distance between samples."), "METRES"},
+                 {"seed", Cli::tr("Picks the random patterns."), "N"},
+                 {"bedrock", Cli::tr("Take the rock, the size and any cell from a heightmap."), "FILE"},
+                 setting,
+                 {"force", Cli::tr("Replace the project if it exists.")}} +
+             fileOptions(),
          runNew},
         {"import",
          {"PROJECT", "FILE"},
-         Cli::tr("Replace a layer with a .r32 file."),
-         {{"layer", Cli::tr("The layer to replace."), "NAME"}, output},
+         Cli::tr("Replace a layer with a heightmap, an elevation file or a picture."),
+         Options{{"layer", Cli::tr("The layer to replace."), "NAME"},
+                 {"map", Cli::tr("Fit bedrock to the map, or give the map the file's size and cell."), "fit|file"},
+                 {"cell", Cli::tr("With --map file, the distance between samples."), "METRES"},
+                 {"size", Cli::tr("The size of a raw file that is neither the map's size nor square."), "N|WxH"},
+                 output} +
+             fileOptions(),
          runImport},
         {"apply",
          {"PROJECT", "TOOL"},

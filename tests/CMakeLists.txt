@@ -27,6 +27,7 @@ function(khamsin_add_tests folder)
 endfunction()
 
 khamsin_add_tests(core hwy::hwy)
+target_link_libraries(core_import_test PRIVATE GDAL::GDAL OpenEXR::OpenEXR)
 khamsin_add_tests(editor khamsin_editor)
 khamsin_add_tests(app)
 add_subdirectory(benchmarks)

@@ -1,8 +1,9 @@
 #include "editor/panels/import_flow.h"
 
-#include "core/io/import/import_layer.h"
+#include "core/io/import/formats.h"
 #include "editor/document/document.h"
 #include "editor/panels/dialogs.h"
+#include "editor/panels/import_dialog.h"
 
 namespace khamsin {
 
@@ -10,18 +11,28 @@ ImportFlow::ImportFlow(Document& document, FileChooser& files, QWidget* window)
     : QObject(window), document_(document), files_(files), window_(window) {}
 
 void ImportFlow::askForFile() {
-    files_.askToOpen(tr("Import"), tr("32-bit float raw"), {"r32"}, [this](const QString& path) { importFile(path); });
+    files_.askToOpen(tr("Import"), tr("Heightmaps"), importSuffixes(),
+                     [this](const QString& path) { importFile(path); });
 }
 
 void ImportFlow::importFile(const QString& path) {
-    document_.edit(tr("Import"), layersWrittenByImport(Layer::Bedrock), [=](Desert& desert) {
-        importLayer(desert, path, Layer::Bedrock);
-        return true;
+    if (!document_.snapshot())
+        return;
+    auto* dialog = new ImportDialog(path, document_.snapshot()->map, window_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const std::shared_ptr<const Import> import = dialog->preview().import;
+        const ImportOptions options = dialog->preview().options;
+        document_.edit(tr("Import %1").arg(infoOf(import->layer).label), layersWrittenByImport(import->layer, options),
+                       [import, options](Desert& desert) {
+                           placeImport(desert, *import, options);
+                           return true;
+                       });
     });
+    openOnce(dialog);
 }
 
 bool ImportFlow::canImport(const QString& path) {
-    return QFileInfo(path).suffix().toLower() == "r32";
+    return importSuffixes().contains(QFileInfo(path).suffix().toLower());
 }
 
 } // namespace khamsin

@@ -1,86 +1,134 @@
 #include "core/io/import/import_layer.h"
 
+#include "core/grid/per_sample.h"
+#include "core/grid/region.h"
 #include "core/grid/resample.h"
-#include "core/io/files.h"
+#include "core/io/import/formats.h"
+#include "core/support/error.h"
 #include "core/support/text.h"
-
-#include <QFileInfo>
-
-#include <cmath>
 
 namespace khamsin {
 namespace {
 
-GridSize sizeOfRaw(const QFile& file, std::optional<GridSize> expected) {
-    const auto fits = [&](qint64 width, qint64 height) {
-        return width * height * qint64(sizeof(float)) == file.size();
-    };
-    if (expected && fits(expected->width, expected->height))
-        return *expected;
-    const qint64 side = std::llround(std::sqrt(double(file.size()) / sizeof(float)));
-    if (!fits(side, side)) {
-        const QString length = Core::tr("its %1 bytes are not a square of 4-byte samples").arg(file.size());
-        throw readError(
-            file.fileName(),
-            expected ? Core::tr("%1, nor the map's %2x%3.").arg(length).arg(expected->width).arg(expected->height)
-                     : Core::tr("%1, and no other size was given.").arg(length));
-    }
-    if (side < MapGeometry::minSamples || side > MapGeometry::maxSamples)
-        throw readError(file.fileName(), Core::tr("it is %1 samples a side, and must be from %2 to %3.")
-                                             .arg(side)
-                                             .arg(MapGeometry::minSamples)
-                                             .arg(MapGeometry::maxSamples));
-    return {int(side), int(side)};
+bool takesOwnMap(Layer layer, const ImportOptions& options) {
+    return layer == Layer::Bedrock && options.map == ImportOptions::Map::File;
+}
+
+QString sizeText(GridSize size) {
+    return QString("%1x%2").arg(size.width).arg(size.height);
+}
+
+/// As a map that tiles is exported to an engine.
+bool repeatsFirstRowAndColumn(const Grid& values, const MapGeometry& map) {
+    if (map.edges != Edges::Wrap || values.size() != GridSize{map.size.width + 1, map.size.height + 1})
+        return false;
+    for (int y = 0; y < values.height(); ++y)
+        if (values.row(y).front() != values.row(y).back())
+            return false;
+    return std::ranges::equal(values.row(0), values.row(map.size.height));
+}
+
+/// Never beyond the range of `values`, and so never beyond a layer's limits.
+Grid fitted(const Grid& values, Layer layer, GridSize size, Edges edges) {
+    if (values.size() == size)
+        return values;
+    // Only rock shows the creases of a linear enlargement.
+    const bool smooth = layer == Layer::Bedrock && size.width >= values.width() && size.height >= values.height();
+    Grid result = smooth ? resampleSmoothly(values, size, edges) : resample(values, size, edges);
+    setEach(
+        result, [range = rangeOf(values)](float value) { return std::clamp(value, range.min, range.max); }, result);
+    return result;
+}
+
+void replaceMap(Desert& desert, const MapGeometry& map, const Grid& bedrock) {
+    std::vector<std::pair<Layer, Grid>> layers{{Layer::Bedrock, bedrock}};
+    for (const Layer layer : allLayers())
+        if (layer != Layer::Bedrock && !desert.layer(layer).empty())
+            layers.emplace_back(layer, fitted(desert.layer(layer), layer, map.size, map.edges));
+    desert.setMap(map);
+    for (auto& [layer, values] : layers)
+        desert.replace(layer, std::move(values));
 }
 
 } // namespace
 
-Grid readHeightmap(const QString& path, const LayerInfo& layer, std::optional<GridSize> expected) {
-    QFile file(path);
-    openToRead(file);
-    if (QFileInfo(path).suffix().toLower() != "r32")
-        throw readError(path, Core::tr("only .r32 files can be imported."));
-    Grid values(sizeOfRaw(file, expected));
-    for (int y = 0; y < values.height(); ++y) {
-        const std::span<float> row = values.row(y);
-        if (file.read(reinterpret_cast<char*>(row.data()), qint64(row.size_bytes())) != qint64(row.size_bytes()))
-            throw readError(path, file.errorString());
-        const auto wrong = std::ranges::find_if_not(
-            row, [&](float value) { return value >= layer.limits.min && value <= layer.limits.max; });
-        if (wrong != row.end())
-            throw readError(path, Core::tr("column %1 of row %2 is %3, but %4 must be from %5 to %6 %7.")
-                                      .arg(wrong - row.begin())
-                                      .arg(y)
-                                      .arg(*wrong)
-                                      .arg(layer.key)
-                                      .arg(layer.limits.min)
-                                      .arg(layer.limits.max)
-                                      .arg(layer.unit));
-    }
-    return values;
+Import readImport(const QString& path, const LayerInfo& layer, const ImportOptions& options) {
+    return interpret(readRaster(path, options.read), path, layer, options);
 }
 
-std::vector<Layer> layersWrittenByImport(Layer layer) {
+Grid readHeightmap(const QString& path, const LayerInfo& layer, std::optional<GridSize> expected) {
+    return readImport(path, layer, {.read = {.likelySize = expected}}).values;
+}
+
+bool hasShapeOf(GridSize size, const MapGeometry& map) {
+    const double across = cellsSpanned(size.width, map.edges) / map.widthMetres();
+    const double down = cellsSpanned(size.height, map.edges) / map.heightMetres();
+    return std::abs(across - down) * map.shortestSide() <= std::max(1.0, across * map.cell);
+}
+
+MapGeometry mapAfter(const Import& import, const MapGeometry& map, const ImportOptions& options) {
+    if (!takesOwnMap(import.layer, options))
+        return map;
+    const MapGeometry own{import.values.size(), options.cell.value_or(import.cell.value_or(map.cell)), Edges::Open};
+    try {
+        checkMap(own);
+    } catch (const UsageError& error) {
+        throw Error(Core::tr("A map cannot take its size and cell from this file. %1").arg(messageOf(error)));
+    }
+    return own;
+}
+
+QStringList placingNotes(const Import& import, const MapGeometry& map, const ImportOptions& options) {
+    const GridSize size = import.values.size();
+    QStringList notes;
+    if (takesOwnMap(import.layer, options)) {
+        const double cell = mapAfter(import, map, options).cell;
+        notes << Core::tr("The map is %1 samples, %2 m apart.").arg(sizeText(size)).arg(cell);
+        if (import.cell && *import.cell != cell)
+            notes << Core::tr("The file's own cell is %1 m.").arg(*import.cell);
+        if (!import.cell && !options.cell)
+            notes << Core::tr("The file has no cell of its own.");
+        if (map.edges == Edges::Wrap)
+            notes << Core::tr("The map no longer tiles, so its edges are open.");
+        return notes;
+    }
+    if (repeatsFirstRowAndColumn(import.values, map))
+        return {Core::tr("Its last row and column repeat the first, and are left out of a map that tiles.")};
+    if (size != map.size)
+        notes << Core::tr("Resampled from %1 to the map's %2.").arg(sizeText(size), sizeText(map.size));
+    const double width = cellsSpanned(size.width, map.edges);
+    const double height = cellsSpanned(size.height, map.edges);
+    if (!hasShapeOf(size, map))
+        notes << Core::tr("It is not the map's shape, so it is stretched to %1 times its width for its height.")
+                     .arg(map.widthMetres() / map.heightMetres() * height / width, 0, 'g', 3);
+    if (import.cell && std::abs(*import.cell * width / map.widthMetres() - 1) > 0.005)
+        notes << Core::tr("Its %1 m by %2 m of ground are fitted to the map's %3 m by %4 m, which changes its slopes.")
+                     .arg(*import.cell * width)
+                     .arg(*import.cell * height)
+                     .arg(map.widthMetres())
+                     .arg(map.heightMetres());
+    return notes;
+}
+
+std::vector<Layer> layersWrittenByImport(Layer layer, const ImportOptions& options) {
+    if (takesOwnMap(layer, options))
+        return allLayers();
     return layer == Layer::Sand ? Desert::laidLayers() : std::vector{layer};
 }
 
-QString importLayer(Desert& desert, const QString& path, Layer layer) {
-    const MapGeometry map = desert.map();
-    Grid values = readHeightmap(path, infoOf(layer), map.size);
-    QString note;
-    if (values.size() != map.size) {
-        note = Core::tr("Resampled from %1x%2 to the map's %3x%4.")
-                   .arg(values.width())
-                   .arg(values.height())
-                   .arg(map.size.width)
-                   .arg(map.size.height);
-        values = resample(values, map.size, map.edges);
+void placeImport(Desert& desert, const Import& import, const ImportOptions& options) {
+    const MapGeometry map = mapAfter(import, desert.map(), options);
+    if (map != desert.map()) {
+        replaceMap(desert, map, import.values);
+        return;
     }
-    if (layer == Layer::Sand)
+    Grid values = repeatsFirstRowAndColumn(import.values, map)
+                      ? cutOut(import.values, {0, 0, map.size}, Edges::Open)
+                      : fitted(import.values, import.layer, map.size, map.edges);
+    if (import.layer == Layer::Sand)
         desert.laySand(std::move(values));
     else
-        desert.replace(layer, std::move(values));
-    return note;
+        desert.replace(import.layer, std::move(values));
 }
 
 } // namespace khamsin

@@ -1,20 +1,30 @@
 #pragma once
 
 #include "core/desert/desert.h"
-
-#include <optional>
+#include "core/io/import/interpret.h"
 
 namespace khamsin {
 
-/// Reads a .r32 file that is of the `expected` size or else square, and checks that `layer` can hold its values.
 /// Throws Error.
+Import readImport(const QString& path, const LayerInfo& layer, const ImportOptions& options = {});
+
+/// Only the values. A raw file is of the `expected` size, or else square. Throws Error.
 Grid readHeightmap(const QString& path, const LayerInfo& layer, std::optional<GridSize> expected);
 
-/// The layers that importLayer() changes.
-std::vector<Layer> layersWrittenByImport(Layer layer);
+/// Whether fitting `size` to `map` keeps its proportions, to within a sample.
+bool hasShapeOf(GridSize size, const MapGeometry& map);
 
-/// Replaces a layer with a file, stretched over the map; sand also becomes the starting sand. Returns a note for the
-/// user if the file had to be resampled. Throws Error, and then has changed nothing.
-QString importLayer(Desert& desert, const QString& path, Layer layer);
+/// What `map` is once the import is in it. Throws Error if a map cannot be so.
+MapGeometry mapAfter(const Import& import, const MapGeometry& map, const ImportOptions& options);
+
+/// What to tell the user about how the import is put on `map`. Throws as mapAfter() does.
+QStringList placingNotes(const Import& import, const MapGeometry& map, const ImportOptions& options);
+
+/// The layers that placeImport() changes.
+std::vector<Layer> layersWrittenByImport(Layer layer, const ImportOptions& options);
+
+/// Replaces the layer; sand also becomes the starting sand. If the map changes, the other layers are stretched over the
+/// new one. Throws Error, and then has changed nothing.
+void placeImport(Desert& desert, const Import& import, const ImportOptions& options);
 
 } // namespace khamsin

@@ -1,0 +1,137 @@
+#include "editor/panels/import_dialog.h"
+
+#include "core/support/unknown_name.h"
+#include "editor/panels/parameter_editor.h"
+#include "editor/panels/parameter_form.h"
+
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPromise>
+#include <QPushButton>
+#include <QThreadPool>
+
+namespace khamsin {
+namespace {
+
+std::vector<Parameter> formParameters() {
+    std::vector<Parameter> parameters{choiceAmong(
+        "layer", ImportDialog::tr("Layer"), ImportDialog::tr("The layer that the file replaces."), storedLayers())};
+    for (const Parameter& parameter : importTable().parameters()) {
+        // A number that is not set shows what it came to, and its reset unsets it.
+        parameters.push_back(parameter);
+        parameters.back().mayBeNone = false;
+    }
+    return parameters;
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(const QString& path, const MapGeometry& map, QWidget* parent)
+    : QDialog(parent), request_{.path = path, .map = map}, picture_(new QLabel(tr("Reading…"))),
+      form_(new ParameterForm(formParameters())), notes_(new QLabel) {
+    setWindowTitle(tr("Import %1").arg(QFileInfo(path).fileName()));
+    picture_->setObjectName("picture");
+    picture_->setAccessibleName(tr("Preview, north up"));
+    picture_->setFixedSize(ImportPreview::side, ImportPreview::side);
+    picture_->setAlignment(Qt::AlignCenter);
+    picture_->setAutoFillBackground(true);
+    picture_->setBackgroundRole(QPalette::Base);
+    form_->setFixedWidth(330);
+    notes_->setObjectName("notes");
+    notes_->setTextFormat(Qt::PlainText);
+    notes_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    notes_->setWordWrap(true);
+    notes_->setAlignment(Qt::AlignTop);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    import_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+    import_->setObjectName("accept-import");
+    import_->setDefault(true);
+    auto* grid = new QGridLayout(this);
+    grid->setSpacing(12);
+    grid->setSizeConstraint(QLayout::SetFixedSize);
+    grid->addWidget(picture_, 0, 0, Qt::AlignTop);
+    grid->addWidget(form_, 0, 1);
+    grid->addWidget(notes_, 1, 0, 1, 2);
+    grid->addWidget(buttons, 2, 0, 1, 2);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(this, &QDialog::rejected, this, [this] { accepting_ = false; });
+    connect(form_, &ParameterForm::edited, this, &ImportDialog::choose);
+    connect(&watcher_, &QFutureWatcherBase::finished, this, &ImportDialog::receive);
+    showPreview();
+    read();
+}
+
+void ImportDialog::choose(const QString& key, const QVariant& value) {
+    if (key == "layer") {
+        request_.layer = findByKey(storedLayers(), value.toString(), {}).layer;
+        // A range is in the unit of its layer.
+        request_.chosen.remove("lowest");
+        request_.chosen.remove("highest");
+    } else if (value == noneText) {
+        request_.chosen.remove(key);
+    } else {
+        request_.chosen[key] = value;
+    }
+    read();
+}
+
+void ImportDialog::read() {
+    import_->setEnabled(true);
+    outdated_ = std::exchange(reading_, true);
+    if (outdated_)
+        return;
+    setCursor(Qt::BusyCursor);
+    // The job holds nothing of the dialog's, so that closing it need not wait.
+    const auto promise = std::make_shared<QPromise<ImportPreview>>();
+    promise->start();
+    watcher_.setFuture(promise->future());
+    QThreadPool::globalInstance()->start([promise, request = request_, last = preview_] {
+        promise->addResult(previewImport(request, last));
+        promise->finish();
+    });
+}
+
+void ImportDialog::receive() {
+    preview_ = watcher_.result();
+    reading_ = false;
+    if (outdated_) {
+        read();
+        return;
+    }
+    unsetCursor();
+    showPreview();
+    if (std::exchange(accepting_, false))
+        accept();
+}
+
+void ImportDialog::showPreview() {
+    const bool failed = !preview_.problem.isEmpty();
+    for (ParameterEditor* editor : form_->findChildren<ParameterEditor*>()) {
+        const QString key = editor->objectName();
+        editor->setVisible(key == "layer" || preview_.shown.contains(key));
+        if (preview_.shown.value(key, noneText) != noneText)
+            editor->setValue(preview_.shown[key]);
+    }
+    if (failed)
+        picture_->setText(tr("No preview"));
+    else if (!preview_.picture.isNull())
+        picture_->setPixmap(QPixmap::fromImage(preview_.picture));
+    notes_->setText(failed ? preview_.problem : preview_.notes.join('\n'));
+    notes_->setStyleSheet(failed ? "color: #ffd28c" : "");
+    notes_->setFixedHeight(
+        std::max(notes_->heightForWidth(picture_->width() + form_->width()), 5 * notes_->fontMetrics().lineSpacing()));
+    import_->setEnabled(!failed);
+}
+
+void ImportDialog::accept() {
+    enterTypedNumbers(*this);
+    accepting_ = reading_;
+    if (!reading_ && preview_.import)
+        QDialog::accept();
+}
+
+} // namespace khamsin

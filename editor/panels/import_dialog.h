@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/panels/import_preview.h"
+
+#include <QDialog>
+#include <QFutureWatcher>
+
+class QLabel;
+class QPushButton;
+
+namespace khamsin {
+
+class ParameterForm;
+
+/// Shows what a file would become, and asks for the layer and the options that matter for it.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ImportDialog(const QString& path, const MapGeometry& map, QWidget* parent);
+
+    /// The preview does not yet follow the options.
+    bool isReading() const { return reading_; }
+    /// It has an import once the dialog is accepted.
+    const ImportPreview& preview() const { return preview_; }
+
+    /// Waits for the preview, and stays open if that has a problem.
+    void accept() override;
+
+private:
+    void choose(const QString& key, const QVariant& value);
+    void read();
+    void receive();
+    void showPreview();
+
+    ImportPreview::Request request_;
+    ImportPreview preview_;
+    QFutureWatcher<ImportPreview> watcher_;
+    bool reading_ = false;
+    bool outdated_ = false;
+    bool accepting_ = false;
+    QLabel* picture_;
+    ParameterForm* form_;
+    QLabel* notes_;
+    QPushButton* import_ = nullptr;
+};
+
+} // namespace khamsin
