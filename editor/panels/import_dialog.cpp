@@ -4,9 +4,12 @@
 #include "editor/panels/parameter_editor.h"
 #include "editor/panels/parameter_form.h"
 
+#include <QAbstractSpinBox>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPromise>
 #include <QPushButton>
@@ -47,7 +50,6 @@ ImportDialog::ImportDialog(const QString& path, const MapGeometry& map, QWidget*
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     import_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
     import_->setObjectName("accept-import");
-    import_->setDefault(true);
     auto* grid = new QGridLayout(this);
     grid->setSpacing(12);
     grid->setSizeConstraint(QLayout::SetFixedSize);
@@ -55,6 +57,8 @@ ImportDialog::ImportDialog(const QString& path, const MapGeometry& map, QWidget*
     grid->addWidget(form_, 0, 1);
     grid->addWidget(notes_, 1, 0, 1, 2);
     grid->addWidget(buttons, 2, 0, 1, 2);
+    import_->setDefault(true);
+    form_->findChild<QComboBox*>()->setFocus();
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -125,6 +129,13 @@ void ImportDialog::showPreview() {
     notes_->setFixedHeight(
         std::max(notes_->heightForWidth(picture_->width() + form_->width()), 5 * notes_->fontMetrics().lineSpacing()));
     import_->setEnabled(!failed);
+}
+
+void ImportDialog::keyPressEvent(QKeyEvent* event) {
+    // The Enter that ends a typed number asks to see the result, not yet to import it.
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (!(enter && reading_ && qobject_cast<QAbstractSpinBox*>(focusWidget()) != nullptr))
+        QDialog::keyPressEvent(event);
 }
 
 void ImportDialog::accept() {

@@ -27,6 +27,9 @@ public:
     /// Waits for the preview, and stays open if that has a problem.
     void accept() override;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void choose(const QString& key, const QVariant& value);
     void read();

@@ -68,9 +68,10 @@ void fillIn(ImportPreview& preview, const ImportPreview::Request& request, QStri
     }
     if (request.layer == Layer::Bedrock) {
         // Unless the user says so, the ground is not stretched.
-        const bool ownCell = import->cell && *import->cell != request.map.cell;
-        if (!request.chosen.contains("map") && (ownCell || !hasShapeOf(import->values.size(), request.map) ||
-                                                (import->cell && import->values.size() != request.map.size)))
+        const GridSize size = import->values.size();
+        const bool sameGround = import->cell ? *import->cell == request.map.cell && size == request.map.size
+                                             : hasShapeOf(size, request.map);
+        if (!sameGround && !request.chosen.contains("map"))
             options.map = ImportOptions::Map::File;
         keys << "map";
         if (options.map == ImportOptions::Map::File)

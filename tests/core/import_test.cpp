@@ -361,6 +361,18 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusalOf(tiff(ramp(), {.transform = {{0, 2, 1, 0, 1, -2}}})), "north up");
     }
 
+    void aTiffPictureIsTurnedAsItsTagSays() {
+        // GDAL writes no such tag, so it takes the place of the planar configuration.
+        const auto tagged = [&](const char* orientation) {
+            return file("turned.tif", contentsOf(tiff(ramp()))
+                                          .replace(QByteArray::fromHex("1c0103000100000001"),
+                                                   QByteArray::fromHex(QByteArray("1201030001000000") + orientation)));
+        };
+        QVERIFY(importOf(tagged("04")).values == upsideDown(ramp()));
+        QCOMPARE(importOf(tagged("02")).values[0][0], 360);
+        VERIFY_CONTAINS(refusalOf(tagged("06")), "on its side");
+    }
+
     void heightsBecomeMetres() {
         const std::array<double, 6> place{500000, 30, 0, 4000000, 0, -30};
         const auto corner = [&](const Tiff& how, const ParameterValues& options = {}) {
@@ -388,7 +400,12 @@ private Q_SLOTS:
         file("feet.prj", "nonsense");
         VERIFY_CONTAINS(notesOf(importOf(name)), "not understood");
         VERIFY_CONTAINS(refusalOf(file("a.asc", ascText(ramp()) + "5 6")), "21x17 numbers, and it holds 359");
-        VERIFY_CONTAINS(refusalOf(file("a.asc", ascText(ramp()).replace(" 404", " oops"))), "not part of a number");
+        VERIFY_CONTAINS(refusalOf(file("a.asc", ascText(ramp()).replace(" 404", " oops"))),
+                        "column 1 of row 1 is not a number");
+        const QString odd = file("a.asc", ascText(ramp()).replace(" 404", " +404,0").replace(" 508", " -nan"));
+        VERIFY_BETWEEN(largestDifference(importOf(odd).values, ramp()), 0, 0.001);
+        // Long enough to be read in parts.
+        QVERIFY(importOf(file("a.asc", ascText(ramp({700, 600})))).values == ramp({700, 600}));
     }
 
     void anSrtmTileIsPlacedByItsName() {
@@ -416,6 +433,24 @@ private Q_SLOTS:
         const Import import = importOf(source);
         QVERIFY(import.cell == 2 && import.values == ramp());
         QVERIFY(QFile::remove(path("a.tif.aux.xml")) && QFile::remove(path("a.tif.msk")));
+    }
+
+    /// PROJ opens a grid that is named so, as soon as it has parsed the name.
+    void aCoordinateSystemThatNamesAFileIsNotParsed() {
+        const QByteArray system =
+            R"(PROJCS["x",GEOGCS["g",DATUM["d",SPHEROID["s",6378137,298.25],)"
+            R"(extension["PROJ4_GRIDS","grid.gsb"]],PRIMEM["Greenwich",0],UNIT["degree",0.0174532925199433]],)"
+            R"(PROJECTION["Mercator_1SP"],UNIT["foot",0.3048]])";
+        file("named.prj", system);
+        const Import grid = importOf(file("named.asc", ascText(ramp())));
+        VERIFY_CONTAINS(notesOf(grid), "is ignored");
+        QCOMPARE(grid.cell, 10);
+        VERIFY_CONTAINS(refusalOf(file("named.tif", sampleOf("tif") + "ESRI PE String = " + system)), "other files");
+
+        // One that is spelt out, and names nothing.
+        const QString plain = tiff(ramp(), {GDT_Int16, {{0, 10, 0, 0, 0, -10}}, "+proj=moll +datum=WGS84 +units=ft"});
+        QVERIFY(contentsOf(plain).contains("ESRI PE String"));
+        VERIFY_NEAR(importOf(plain).cell.value_or(0), 3.048, 1e-9);
     }
 
     void aHeaderCannotPromiseTooMuch() {
@@ -498,12 +533,13 @@ private Q_SLOTS:
 
     void bedrockCanBringItsOwnMap() {
         Desert desert = sandSheet({40, 40}, 1, 2, wrapping());
+        const double depth = meanOf(desert.layer(Layer::Sand));
         const QString name = tiff(ramp(), {.transform = {{0, 30, 0, 0, 0, -30}}});
         VERIFY_CONTAINS(importInto(desert, name, Layer::Bedrock), "changes its slopes");
         importInto(desert, name, Layer::Bedrock, {{"map", "file"}});
         QVERIFY(desert.map() == (MapGeometry{oblong, 30, Edges::Open}) && desert.layer(Layer::Bedrock) == ramp());
         QCOMPARE(desert.layer(Layer::Sand).size(), oblong);
-        VERIFY_NEAR(meanOf(desert.layer(Layer::Sand)), 2, 0.05);
+        VERIFY_NEAR(meanOf(desert.layer(Layer::Sand)), depth, 0.01);
     }
 
     void aBadImportIsNamedAndChangesNothing() {

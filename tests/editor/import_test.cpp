@@ -78,7 +78,8 @@ private Q_SLOTS:
         user.trigger("import");
         user.chooseFile(folder_.filePath("rock.r32"));
         QCOMPARE(optionsOnShow(), (QStringList{"layer", "map", "rows", "width", "sample", "byte-order"}));
-        confirm(user);
+        QTest::keyClick(awaitPreview()->focusWidget(), Qt::Key_Return);
+        user.settle();
         QVERIFY(user.shown().heights.min >= 2500 && user.desert().map() == sheet_.map());
         QVERIFY(user.window.viewport().pick(user.window.viewport().rect().center()));
     }
@@ -133,7 +134,11 @@ private Q_SLOTS:
         VERIFY_CONTAINS(notesOnShow(), "2400 bytes");
         dialog->accept();
         QVERIFY(dialog->isVisible() && !dialog->findChild<QAbstractButton*>("accept-import")->isEnabled());
-        user.type("width", "30");
+        auto* width = user.control<QDoubleSpinBox>("width");
+        width->setFocus();
+        width->selectAll();
+        QTest::keyClicks(width, "30");
+        QTest::keyClick(width, Qt::Key_Return);
         VERIFY_CONTAINS(notesOnShow(), "30x20 samples");
         // While it is reading.
         user.choose("byte-order", "Big-endian");

@@ -12,12 +12,6 @@
 namespace khamsin {
 namespace {
 
-std::optional<double> voidValueOf(GDALRasterBand& band) {
-    int declared = 0;
-    const double value = band.GetNoDataValue(&declared);
-    return declared != 0 ? std::optional(value) : std::nullopt;
-}
-
 int bitsOf(GDALRasterBand& band) {
     const char* stated = band.GetMetadataItem("NBITS", "IMAGE_STRUCTURE");
     return stated != nullptr ? QByteArray(stated).toInt() : GDALGetDataTypeSizeBits(band.GetRasterDataType());
@@ -40,10 +34,9 @@ Raster readHeights(const GdalFile& gdal) {
                   .offset = band.GetOffset(),
                   .heightUnit = heightUnitOf(band),
                   .options = {"height-unit"}};
-    if (const std::optional<double> declared = voidValueOf(band))
+    if (const std::optional<float> declared = gdal.voidValue())
         setEach(
-            raster.values, [none = float(*declared)](float value) { return value == none ? NAN : value; },
-            raster.values);
+            raster.values, [none = *declared](float value) { return value == none ? NAN : value; }, raster.values);
     return raster;
 }
 
@@ -59,8 +52,9 @@ void checkBlocks(const MappedFile& file, const GdalFile& gdal) {
         file.refuse(Core::tr("it has more than %1 bands, or tiles of more than %2 samples a side.")
                         .arg(mostBands)
                         .arg(largestBlock));
-    if (GDALDataTypeIsComplex(band.GetRasterDataType()) != 0)
-        file.refuse(Core::tr("it holds complex numbers, which are not heights."));
+    if (GDALDataTypeIsComplex(band.GetRasterDataType()) != 0 ||
+        qstrcmp(band.GetMetadataItem("PIXELTYPE", "IMAGE_STRUCTURE"), "SIGNEDBYTE") == 0)
+        file.refuse(Core::tr("it holds complex numbers or signed bytes, which are not supported."));
     const QByteArray compression = gdal.dataset().GetMetadataItem("COMPRESSION", "IMAGE_STRUCTURE");
     const double bestRatio = compression.isEmpty() ? 1 : compression == "DEFLATE" ? 1032 : 1e9;
     const GridSize size = gdal.size();
@@ -72,7 +66,7 @@ void checkBlocks(const MappedFile& file, const GdalFile& gdal) {
             };
             const double length = item("SIZE");
             // A sparse file leaves out the blocks that are all void.
-            if (length == 0 && voidValueOf(band))
+            if (length == 0 && gdal.voidValue())
                 continue;
             const double promised = double(width) * std::min(height, size.height - y * height) * bitsOf(band) / 8;
             if (length * bestRatio < promised || item("OFFSET") + length > double(file.size()))
@@ -114,58 +108,35 @@ void applyPalette(Raster& raster, const GDALColorTable& palette) {
     raster.levels = ValueRange{0, 255};
 }
 
-/// GDAL reads any word as 0, and does not mind numbers left over, which shear the ground.
-void checkNumbers(const MappedFile& file, GridSize size) {
-    std::string_view text = file.bytes();
-    const auto isHeader = [](const QByteArray& word) {
-        return !word.isEmpty() && std::isalpha(uchar(word[0])) != 0 && !word.startsWith("nan") && word != "null";
+/// The tag that says which corner comes first, which GDAL ignores: 1 is the top left.
+int orientationOf(const MappedFile& file) {
+    const auto number = [&](quint64 at, quint64 length) {
+        if (at > file.bytes().size() || length > file.bytes().size() - at)
+            file.refuseAsCutShort();
+        quint64 value = 0;
+        for (quint64 i = 0; i < length; ++i)
+            value = value << 8 | uchar(file.bytes()[at + (file.bytes()[0] == 'M' ? i : length - 1 - i)]);
+        return value;
     };
-    while (isHeader(QByteArray(text.data(), std::min<qsizetype>(std::ssize(text), 40)).trimmed().left(4).toLower()))
-        text.remove_prefix(std::min(text.find_first_of("\r\n", text.find_first_not_of(" \t\r\n")), text.size()));
-
-    std::array<bool, 256> belongs{};
-    for (const char letter : std::string_view("0123456789+-.,eE \t\r\n\x1anNaAiIfFul"))
-        belongs[uchar(letter)] = true;
-    constexpr int parts = 16;
-    std::atomic<qint64> count = 0;
-    parallelFor(parts, [&](int part) {
-        const std::size_t first = text.size() * part / parts;
-        const std::size_t end = text.size() * (part + 1) / parts;
-        qint64 starts = 0;
-        for (std::size_t i = first; i < end; ++i) {
-            if (!belongs[uchar(text[i])])
-                file.refuse(Core::tr("byte %1 is not part of a number.").arg(file.size() - qint64(text.size() - i)));
-            starts += int(text[i] > ' ') & int(i == 0 || text[i - 1] <= ' ');
-        }
-        count += starts;
-    });
-    if (count != size.samples())
-        file.refuse(Core::tr("its header promises %1x%2 numbers, and it holds %3.")
-                        .arg(size.width)
-                        .arg(size.height)
-                        .arg(count.load()));
+    constexpr int bigTiff = 43;
+    constexpr int orientationTag = 274;
+    const quint64 wide = number(2, 2) == bigTiff ? 8 : 4;
+    const quint64 countBytes = wide == 8 ? 8 : 2;
+    const quint64 directory = number(wide, wide);
+    for (quint64 i = 0; i < number(directory, countBytes); ++i)
+        if (const quint64 entry = directory + countBytes + i * (4 + 2 * wide); number(entry, 2) == orientationTag)
+            return int(number(entry + 4 + wide, 2));
+    return 1;
 }
 
-/// The format has nowhere else to say that it is in feet. The user's file does not choose this one's name.
-OGRSpatialReference systemBeside(const MappedFile& grid, QStringList& notes) {
-    OGRSpatialReference system;
-    const QString stem = grid.path().chopped(3);
-    for (const QString& path : {stem + "prj", stem + "PRJ"}) {
-        QFile file(path);
-        if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-            continue;
-        constexpr int longest = 16384;
-        const QByteArray text = file.read(longest);
-        CPLStringList lines(CSLTokenizeString2(text.constData(), "\r\n", 0));
-        const bool understood = system.importFromESRI(lines.List()) == OGRERR_NONE;
-        if (!understood)
-            system.Clear();
-        notes << (understood ? Core::tr("Its coordinate system is from %1.")
-                             : Core::tr("%1 is not understood, and is ignored."))
-                     .arg(QFileInfo(path).fileName());
-        break;
-    }
-    return system;
+void turnUpright(Grid& values, const MappedFile& file) {
+    const int orientation = orientationOf(file);
+    if (orientation >= 5 && orientation <= 8)
+        file.refuse(Core::tr("it is stored on its side. Save it upright first."));
+    if (orientation == 2 || orientation == 3)
+        flipColumns(values);
+    if (orientation == 3 || orientation == 4)
+        flipRows(values);
 }
 
 } // namespace
@@ -191,16 +162,9 @@ Raster readTiff(const MappedFile& file, const ReadOptions& options) {
         setEach(
             raster.values, [](float value, float mask) { return mask == 0 ? NAN : value; }, raster.values,
             gdal.read(*band.GetMaskBand()));
+    if (!placed)
+        turnUpright(raster.values, file);
     georeference(raster, file, dataset, dataset.GetSpatialRef(), options.cellUnit);
-    return raster;
-}
-
-Raster readAsc(const MappedFile& file, const ReadOptions& options) {
-    const GdalFile gdal(file, "AAIGrid", "file.asc", Core::tr("an ESRI ASCII grid"));
-    checkNumbers(file, gdal.size());
-    Raster raster = readHeights(gdal);
-    const OGRSpatialReference system = systemBeside(file, raster.notes);
-    georeference(raster, file, gdal.dataset(), &system, options.cellUnit);
     return raster;
 }
 

@@ -1,5 +1,6 @@
 #include "core/io/import/formats.h"
 
+#include "core/io/import/asc.h"
 #include "core/io/import/elevation.h"
 #include "core/io/import/exr.h"
 #include "core/io/import/picture.h"

@@ -2,7 +2,9 @@
 
 #include "core/support/text.h"
 
+#include <QByteArrayMatcher>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QUuid>
 #include <gdal_frmts.h>
 #include <ogr_srs_api.h>
@@ -22,7 +24,27 @@ void prepareGdal() {
     });
 }
 
+/// A GeoTIFF may spell out its coordinate system, after these words.
+void checkSpeltOutSystems(const MappedFile& file) {
+    const QByteArrayView bytes(file.bytes());
+    const QByteArrayMatcher introduction("ESRI PE String");
+    for (qsizetype at = introduction.indexIn(bytes); at >= 0; at = introduction.indexIn(bytes, at)) {
+        const QByteArray text(bytes.data() + at, qsizetype(qstrnlen(bytes.data() + at, bytes.size() - at)));
+        if (mayNameFiles(text))
+            file.refuse(Core::tr("its coordinate system may refer to other files, which an import never opens. Give it "
+                                 "one with an EPSG code, as gdalwarp can."));
+        at += text.size();
+    }
+}
+
 } // namespace
+
+bool mayNameFiles(const QByteArray& system) {
+    // The last is a method that is written as PROJ's own text, after a plain or a curled quotation mark.
+    const QRegularExpression parts(R"(EXTENSION|REMARK|PARAMETERFILE|GEOIDMODEL|CRS\s*[[(]|["\x9c]\s*PROJ(?![A-Z]))",
+                                   QRegularExpression::CaseInsensitiveOption);
+    return QString::fromLatin1(system).remove('\r').remove('\n').contains(parts);
+}
 
 GdalFile::InMemory::InMemory(const MappedFile& file, const QString& name)
     : folder("/vsimem/" + QUuid::createUuid().toByteArray(QUuid::Id128)), path(folder + '/' + name.toUtf8()) {
@@ -40,7 +62,7 @@ GdalFile::GdalFile(const MappedFile& file, const char* driver, const QString& na
     : file_(file), memory_(file, name) {
     prepareGdal();
     CPLErrorReset();
-    // Or else a text grid is searched for a decimal point, and has only integers if there is none.
+    // Or else the whole of a text grid is searched for a decimal point.
     const CPLConfigOptionSetter floats("AAIGRID_DATATYPE", "Float32", false);
     const CPLConfigOptionSetter heights("GTIFF_REPORT_COMPD_CS", "YES", false);
     const std::array<const char*, 2> drivers{driver, nullptr};
@@ -49,16 +71,28 @@ GdalFile::GdalFile(const MappedFile& file, const char* driver, const QString& na
         file.refuse(lastError().isEmpty() ? Core::tr("it is not %1.").arg(kind)
                                           : Core::tr("it is damaged, or is not %1 (%2).").arg(kind, lastError()));
     size_ = file.checkedSize(dataset_->GetRasterXSize(), dataset_->GetRasterYSize());
+    checkSpeltOutSystems(file);
     // It is worked out when it is first asked for, which has to be under the options above.
     dataset_->GetSpatialRef();
 }
 
+std::optional<float> GdalFile::voidValue() const {
+    int declared = 0;
+    const auto value = float(dataset_->GetRasterBand(1)->GetNoDataValue(&declared));
+    return declared != 0 ? std::optional(value) : std::nullopt;
+}
+
 Grid GdalFile::read(GDALRasterBand& band) const {
-    Grid values(size_);
-    if (band.RasterIO(GF_Read, 0, 0, size_.width, size_.height, values[0], size_.width, size_.height, GDT_Float32,
-                      sizeof(float), GSpacing(sizeof(float)) * values.stride(), nullptr) != CE_None)
-        file_.refuse(Core::tr("it is damaged (%1).").arg(lastError()));
-    return values;
+    const auto firstRows = [&](int rows) {
+        Grid values({size_.width, rows});
+        if (band.RasterIO(GF_Read, 0, 0, size_.width, rows, values[0], size_.width, rows, GDT_Float32, sizeof(float),
+                          GSpacing(sizeof(float)) * values.stride(), nullptr) != CE_None)
+            file_.refuse(Core::tr("it is damaged (%1).").arg(lastError()));
+        return values;
+    };
+    // Blocks that unpack to less than the header says fail here, before the memory is taken.
+    firstRows(1);
+    return firstRows(size_.height);
 }
 
 QString GdalFile::lastError() const {

@@ -16,6 +16,8 @@ public:
 
     GDALDataset& dataset() const { return *dataset_; }
     GridSize size() const { return size_; }
+    /// The value that the first band declares to be void.
+    std::optional<float> voidValue() const;
     /// Throws Error.
     Grid read(GDALRasterBand& band) const;
 
@@ -38,5 +40,8 @@ private:
     GDALDatasetUniquePtr dataset_;
     GridSize size_;
 };
+
+/// Whether the text of a coordinate system has any of the parts that can name a file, which PROJ would open.
+bool mayNameFiles(const QByteArray& system);
 
 } // namespace khamsin

@@ -1,8 +1,7 @@
 #include "core/io/import/import_layer.h"
 
-#include "core/grid/per_sample.h"
 #include "core/grid/region.h"
-#include "core/grid/resample.h"
+#include "core/io/import/fit.h"
 #include "core/io/import/formats.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
@@ -26,18 +25,6 @@ bool repeatsFirstRowAndColumn(const Grid& values, const MapGeometry& map) {
         if (values.row(y).front() != values.row(y).back())
             return false;
     return std::ranges::equal(values.row(0), values.row(map.size.height));
-}
-
-/// Never beyond the range of `values`, and so never beyond a layer's limits.
-Grid fitted(const Grid& values, Layer layer, GridSize size, Edges edges) {
-    if (values.size() == size)
-        return values;
-    // Only rock shows the creases of a linear enlargement.
-    const bool smooth = layer == Layer::Bedrock && size.width >= values.width() && size.height >= values.height();
-    Grid result = smooth ? resampleSmoothly(values, size, edges) : resample(values, size, edges);
-    setEach(
-        result, [range = rangeOf(values)](float value) { return std::clamp(value, range.min, range.max); }, result);
-    return result;
 }
 
 void replaceMap(Desert& desert, const MapGeometry& map, const Grid& bedrock) {

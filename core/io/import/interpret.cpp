@@ -1,8 +1,8 @@
 #include "core/io/import/interpret.h"
 
 #include "core/grid/per_sample.h"
-#include "core/grid/resample.h"
 #include "core/io/files.h"
+#include "core/io/import/fit.h"
 #include "core/io/import/terraces.h"
 #include "core/support/text.h"
 
@@ -159,7 +159,7 @@ void squareCells(Import& import, Point spacing) {
                         .arg(spacing.south, 0, 'g', 5)
                         .arg(import.values.width())
                         .arg(import.values.height());
-    import.values = resample(import.values, size, Edges::Open);
+    import.values = fitted(import.values, import.layer, size, Edges::Open);
     import.cell = cell;
 }
 

@@ -47,7 +47,7 @@ struct Raster {
     double offset = 0;
     std::optional<double> heightUnit{};
     std::optional<Point> spacing{}; ///< Metres on the ground between samples.
-    int voids = 0;
+    int voids = 0;                  ///< How many readRaster() filled.
     QStringList notes{};
     QStringList options{}; ///< The keys of the import options that its contents have made matter.
 };
