@@ -6,7 +6,34 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <optional>
+
 namespace khamsin {
+namespace {
+
+/// Keeps the first failure. Qt 6.4 takes a short write for a success, forgets an error at the next call, and commits a
+/// file whose last buffer has not gone out.
+class WatchedFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+    bool seek(qint64 position) override { return check(QSaveFile::seek(position)); }
+
+    bool check(bool succeeded) {
+        if (!succeeded && !failure)
+            failure = error() != NoError ? errorString() : Core::tr("there is no room for all of it.");
+        return succeeded;
+    }
+
+    std::optional<QString> failure;
+
+protected:
+    qint64 writeData(const char* data, qint64 length) override {
+        return !failure && check(QSaveFile::writeData(data, length) == length) ? length : -1;
+    }
+};
+
+} // namespace
 
 Error readError(const QString& path, const QString& cause) {
     return Error(Core::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), cause));
@@ -24,12 +51,11 @@ void openToRead(QFile& file) {
 }
 
 void writeAtomically(const QString& path, const std::function<void(QFileDevice&)>& write, const QString& shownAs) {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly))
+    WatchedFile file(path);
+    if (file.check(file.open(QIODevice::WriteOnly)))
         write(file);
-    // Qt 6.4's commit() does not notice when the last buffer fails to go out.
-    if (file.error() != QFile::NoError || !file.flush() || !file.commit())
-        throw writeError(shownAs.isEmpty() ? path : shownAs, file.errorString());
+    if (file.failure || !file.check(file.flush()) || !file.check(file.commit()))
+        throw writeError(shownAs.isEmpty() ? path : shownAs, file.failure.value_or(QString()));
 }
 
 } // namespace khamsin

@@ -40,7 +40,7 @@ ParameterTable<Brush> makeBrushTable() {
                                  .onlyFor("action", {"noise"}));
     table.add(&Brush::seed, seedParameter().onlyFor("action", {"noise"}));
     table.add(&Brush::file, textParameter(Kind::File, "file", Core::tr("Heightmap"),
-                                          Core::tr("The stamp: an image, or a square .r32 file."))
+                                          Core::tr("The stamp: any file that can be imported."))
                                 .onlyFor("action", {"stamp"}));
     table.add(&Brush::height, Parameter{"height", Core::tr("Height"), "m", Kind::Wide, -10000, 10000,
                                         Core::tr("What the stamp's highest point adds; its lowest adds nothing.")}

@@ -1,5 +1,5 @@
 #include "core/grid/per_sample.h"
-#include "core/io/export/heightmap.h"
+#include "core/io/export/export.h"
 #include "tests/core/import_samples.h"
 #include "tests/support/tool_trials.h"
 
@@ -17,7 +17,7 @@ const Grid& ground() {
 }
 
 void exported(const QString& path) {
-    exportHeightmap({ground()}, path);
+    exportDesert(hills({ground().size()}), {path});
 }
 
 void eightBit(const QString& path) {

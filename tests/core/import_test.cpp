@@ -1,5 +1,5 @@
 #include "core/grid/parallel.h"
-#include "core/io/export/heightmap.h"
+#include "core/io/export/export.h"
 #include "core/io/import/formats.h"
 #include "core/io/import/voids.h"
 #include "tests/core/import_samples.h"
@@ -232,14 +232,21 @@ private Q_SLOTS:
 
     void ourOwnExportsComeBack() {
         const Grid ground = gridOf(oblong, [](int x, int y) { return -7.25 + 0.37 * x + 11.3 * y; });
-        exportHeightmap({ground}, path("own.png"));
+        Desert desert(oblong, 2.5);
+        desert.replace(Layer::Bedrock, ground);
+        const auto exported = [&](const QString& name, const QString& layer = "height") {
+            exportDesert(desert, {path(name), EngineKind::None, layer});
+            return path(name);
+        };
+        exported("own.png");
         VERIFY_BETWEEN(largestDifference(importOf(path("own.png")).values, ground), 0, 189.0 / 65535 / 2);
         VERIFY_CONTAINS(notesOf(importOf(path("own.png"), {}, Layer::Mask)), "white as 1.");
-        exportHeightmap({Grid(oblong, 1)}, path("own.png"));
+        exported("own.png", "mask");
         QVERIFY(importOf(path("own.png"), {}, Layer::Mask).values == Grid(oblong, 1));
-        QVERIFY(importOf(exr({{"R", ground}, {"G", ground}, {"B", ground}})).values == ground);
+        QVERIFY(importOf(exported("own.exr")).values == ground);
         for (const double cell : {0.01, 0.1, 2.5}) {
-            const Import back = importOf(tiff(ground, {.transform = {{-cell / 2, cell, 0, cell / 2, 0, -cell}}}));
+            desert.setMap({oblong, cell});
+            const Import back = importOf(exported("own.tif"));
             QVERIFY(back.values == ground && back.cell == cell);
         }
     }

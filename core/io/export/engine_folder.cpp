@@ -120,7 +120,8 @@ private:
     }
 
     void addRaster(const QString& name, Channels channels, ValueRange range, int bits) {
-        const auto raster = std::make_shared<Raster>(Raster{std::move(channels), range, layout_.spacing, bits});
+        const auto raster =
+            std::make_shared<OutputRaster>(OutputRaster{std::move(channels), range, layout_.spacing, bits});
         add(name, [raster, write = formatOf(name).writeRaster](QIODevice& file) { write(file, *raster); });
     }
 

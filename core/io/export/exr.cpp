@@ -13,18 +13,17 @@ class DeviceStream : public Imf::OStream {
 public:
     explicit DeviceStream(QIODevice& device) : Imf::OStream(""), device_(device) {}
 
-    void write(const char* bytes, int count) override { sound_ = sound_ && device_.write(bytes, count) == count; }
+    void write(const char* bytes, int count) override { device_.write(bytes, count); }
     std::uint64_t tellp() override { return device_.pos(); }
-    void seekp(std::uint64_t position) override { sound_ = sound_ && device_.seek(qint64(position)); }
+    void seekp(std::uint64_t position) override { device_.seek(qint64(position)); }
 
 private:
     QIODevice& device_;
-    bool sound_ = true; // A seek after a failure would clear the device's error.
 };
 
 } // namespace
 
-void writeExr(QIODevice& file, const Raster& raster) {
+void writeExr(QIODevice& file, const OutputRaster& raster) {
     Imf::Header header(raster.size().width, raster.size().height);
     header.compression() = Imf::NO_COMPRESSION; // Floats hardly compress.
     Imf::FrameBuffer frame;

@@ -8,8 +8,8 @@ namespace khamsin {
 struct ExportFormat {
     QString key; ///< The file's extension.
     QString label;
-    bool integer;                                   ///< It holds shares of a range, not the values themselves.
-    void (*writeRaster)(QIODevice&, const Raster&); ///< Null for a mesh.
+    bool integer;                                         ///< It holds shares of a range, not the values themselves.
+    void (*writeRaster)(QIODevice&, const OutputRaster&); ///< Null for a mesh.
     void (*writeMesh)(QIODevice&, const GroundMesh&) = nullptr;
 };
 

@@ -12,7 +12,7 @@
 
 namespace khamsin {
 
-void writeGeoTiff(QIODevice& file, const Raster& raster) {
+void writeGeoTiff(QIODevice& file, const OutputRaster& raster) {
     GDALRegister_GTiff();
     // Made in memory, since GDAL cannot write to a file that is to replace another.
     const QByteArray name = "/vsimem/" + QUuid::createUuid().toByteArray(QUuid::Id128) + ".tif";

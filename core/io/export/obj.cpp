@@ -12,7 +12,8 @@ void writeObj(QIODevice& file, const GroundMesh& mesh) {
         line.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
     };
     const auto writeLine = [&](const char* keyword, std::span<const float> numbers) {
-        line = keyword;
+        line.clear();
+        line += keyword;
         for (const float number : numbers)
             add(' ', number);
         line += '\n';
@@ -25,7 +26,7 @@ void writeObj(QIODevice& file, const GroundMesh& mesh) {
         writeLine("vn", vertex.normal);
     }
     for (std::size_t first = 0; first < mesh.corners.size(); first += 3) {
-        line = "f";
+        line.assign(1, 'f');
         for (const unsigned corner : std::span(mesh.corners).subspan(first, 3))
             for (const char before : {' ', '/', '/'})
                 add(before, corner + 1);

@@ -25,7 +25,7 @@ bool attempt(png_structp png, const std::function<void()>& work) {
 }
 
 template <class Level>
-void writeRows(png_structp png, const Raster& raster, std::vector<Level>& levels) {
+void writeRows(png_structp png, const OutputRaster& raster, std::vector<Level>& levels) {
     for (int y = 0; y < raster.size().height; ++y) {
         raster.quantise(y, levels);
         png_write_row(png, reinterpret_cast<png_const_bytep>(levels.data()));
@@ -39,7 +39,7 @@ QString exactText(float value) {
 }
 
 // Qt's own writer tries every filter on every row, which takes three times as long.
-void writePng(QIODevice& file, const Raster& raster) {
+void writePng(QIODevice& file, const OutputRaster& raster) {
     std::array<QByteArray, 4> words{"min", exactText(raster.range.min).toLatin1(), "max",
                                     exactText(raster.range.max).toLatin1()};
     std::array<png_text, 2> range{};

@@ -9,7 +9,7 @@
 namespace khamsin {
 
 /// Samples on their way to a file, north row first.
-struct Raster {
+struct OutputRaster {
     Channels channels; ///< One, three or four.
     ValueRange range;  ///< What an integer format's lowest and highest levels stand for.
     Point spacing{};   ///< In metres.
@@ -35,13 +35,13 @@ struct Raster {
     }
 };
 
-// Each throws Error, or leaves the device with one.
-void writePng(QIODevice& file, const Raster& raster);
-void writeR16(QIODevice& file, const Raster& raster);
-void writeR32(QIODevice& file, const Raster& raster);
+// It is for the device to notice a write that fails.
+void writePng(QIODevice& file, const OutputRaster& raster);
+void writeR16(QIODevice& file, const OutputRaster& raster);
+void writeR32(QIODevice& file, const OutputRaster& raster);
 /// One channel is written as equal red, green and blue, which every engine reads as full floats.
-void writeExr(QIODevice& file, const Raster& raster);
-void writeGeoTiff(QIODevice& file, const Raster& raster);
+void writeExr(QIODevice& file, const OutputRaster& raster);
+void writeGeoTiff(QIODevice& file, const OutputRaster& raster);
 
 /// With the digits that give the same float back.
 QString exactText(float value);

@@ -2,7 +2,7 @@
 
 namespace khamsin {
 
-void writeR16(QIODevice& file, const Raster& raster) {
+void writeR16(QIODevice& file, const OutputRaster& raster) {
     std::vector<quint16> levels;
     for (int y = 0; y < raster.size().height; ++y) {
         raster.quantise(y, levels);
@@ -10,7 +10,7 @@ void writeR16(QIODevice& file, const Raster& raster) {
     }
 }
 
-void writeR32(QIODevice& file, const Raster& raster) {
+void writeR32(QIODevice& file, const OutputRaster& raster) {
     const std::size_t count = raster.channels.size();
     std::vector<float> row(count * raster.size().width);
     for (int y = 0; y < raster.size().height; ++y) {
