@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QDoubleSpinBox>
 #include <QFileInfo>
 #include <QLabel>
 #include <QPainter>
@@ -84,6 +85,8 @@ ExportDialog::ExportDialog(SnapshotPointer snapshot, const ExportTarget& last, Q
         values.remove("format");
     form_->setValues(values);
     form_->setFixedWidth(340);
+    for (const char* side : {"width", "height"})
+        form_->findChild<QWidget*>(side)->findChild<QDoubleSpinBox*>()->setSpecialValueText(tr("Automatic"));
     picture_->setObjectName("preview");
     picture_->setFixedSize(pictureSide, pictureSide);
     picture_->setAlignment(Qt::AlignCenter);
@@ -137,7 +140,7 @@ void ExportDialog::showTarget() {
             levelsFor(chosen.layer == "height" ? snapshot_->heights : rangeOf(channels[0]), chosen);
         picture_->setPixmap(withTiles(file && !mesh ? pictureOf(channels, levels) : litPicture(survey), layout));
         QStringList lines = describeExport(layout, chosen, levels);
-        if (!layer.range && !mesh && (!file || formatOf(chosen.path).integer))
+        if (!layer.range && firstFormatOf(chosen).integer)
             lines << QString() << tr("The range follows the ground as it is written. You get the final numbers then.");
         numbers_->setText(lines.join('\n'));
         go_->setEnabled(true);

@@ -1,6 +1,5 @@
 #include "core/io/export/layout.h"
 
-#include "core/io/export/formats.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 #include "core/surface/readable_layers.h"
@@ -110,6 +109,10 @@ Layout layOut(const MapGeometry& map, const ExportTarget& target) {
     return target.engine == EngineKind::None ? layOutFile(map, target) : layOutFolder(map, target);
 }
 
+const ExportFormat& firstFormatOf(const ExportTarget& target) {
+    return formatOf(target.engine == EngineKind::None ? target.path : "height." + engineOf(target.engine).heightSuffix);
+}
+
 ValueRange levelsFor(ValueRange values, const ExportTarget& target) {
     if (target.engine == EngineKind::None)
         return findReadableLayer(target.layer)
@@ -120,7 +123,7 @@ ValueRange levelsFor(ValueRange values, const ExportTarget& target) {
 
 QStringList describeExport(const Layout& layout, const ExportTarget& target, ValueRange levels) {
     const bool file = target.engine == EngineKind::None;
-    const ExportFormat& format = formatOf(file ? target.path : "height." + engineOf(target.engine).heightSuffix);
+    const ExportFormat& format = firstFormatOf(target);
     if (format.writeMesh != nullptr)
         return {Core::tr("At most %1 triangles, in metres: x east, y up and z south.").arg(target.triangles)};
     const QString east = QString::number(layout.spacing.east, 'g', 7);
