@@ -13,7 +13,7 @@ declare -ra build_packages=(
     qt6-base-dev qt6-3d-dev libqt6opengl6-dev libqt6svg6 qt6-qpa-plugins fonts-dejavu-core
     libgl1-mesa-dri libglx-mesa0 libegl-mesa0
     libnoise-dev libhwy-dev libtbb-dev libzip-dev libbenchmark-dev
-    libgdal-dev libpng-dev libopenexr-dev libtinygltf-dev libmeshoptimizer-dev
+    libgdal-dev libpng-dev libopenexr-dev libtinygltf-dev
 )
 declare -ra test_packages=(xvfb xauth gdal-bin assimp-utils povray)
 declare -ra check_packages=(clang-format clang-tidy shellcheck git qt6-l10n-tools)

@@ -9,6 +9,8 @@
 #include <QApplication>
 #include <QFileInfo>
 
+#include <csignal>
+
 namespace khamsin {
 namespace {
 
@@ -75,6 +77,9 @@ int run(int& argc, char** argv) {
 } // namespace khamsin
 
 int main(int argc, char** argv) {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // So that a limit on file size is an error to report.
+#endif
     try {
         return khamsin::run(argc, argv);
     } catch (const std::exception& error) {

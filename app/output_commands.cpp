@@ -58,6 +58,8 @@ ExportTarget targetIn(const Arguments& arguments) {
         formatOf(target.path);
     if (target.engine != EngineKind::PovRay && arguments.has("set"))
         throw UsageError(Cli::tr("--set is used only with --engine povray."));
+    if (arguments.has("set") && arguments.has("remember"))
+        throw UsageError(Cli::tr("A project does not remember a camera or a sun, so --set cannot go with --remember."));
     return target;
 }
 
@@ -77,8 +79,16 @@ void runExportAgain(const Arguments& arguments) {
     const Desert desert = loadProject(arguments.positional(0));
     if (desert.exports.empty())
         throw Error(Cli::tr("%1 remembers no exports. Export it once with --remember.").arg(arguments.positional(0)));
-    for (const ParameterValues& target : desert.exports)
-        exportAndReport(desert, exportTable().with(target), {});
+    QStringList failures;
+    for (const ParameterValues& target : desert.exports) {
+        try {
+            exportAndReport(desert, exportTable().with(target), {});
+        } catch (const Error& error) {
+            failures << messageOf(error);
+        }
+    }
+    if (!failures.isEmpty())
+        throw Error(failures.join('\n'));
 }
 
 void runRender(const Arguments& arguments) {

@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <cerrno>
 #include <optional>
 
 namespace khamsin {
@@ -21,7 +22,9 @@ public:
 
     bool check(bool succeeded) {
         if (!succeeded && !failure)
-            failure = error() != NoError ? errorString() : Core::tr("there is no room for all of it.");
+            failure = error() == OpenError || !isOpen() ? errorString()
+                      : errno != 0                      ? qt_error_string(errno)
+                                                        : Core::tr("there is no room for all of it.");
         return succeeded;
     }
 
@@ -29,6 +32,7 @@ public:
 
 protected:
     qint64 writeData(const char* data, qint64 length) override {
+        errno = 0;
         return !failure && check(QSaveFile::writeData(data, length) == length) ? length : -1;
     }
 };

@@ -47,7 +47,7 @@ public:
     explicit ProjectReader(const QString& path) : path_(path), archive_(path), manifest_(readManifest()) {}
 
     Desert read() const {
-        const GridSize size = sizeIn(manifest_);
+        const GridSize size{int(number(manifest_, "width", 1e9)), int(number(manifest_, "height", 1e9))};
         checkMap({size});
         const QStringList layers = manifest_["layers"].toVariant().toStringList();
         if (!layers.contains("bedrock") || !layers.contains("sand") || layers.size() > qsizetype(layerCount))

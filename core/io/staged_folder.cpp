@@ -3,12 +3,16 @@
 #include "core/io/files.h"
 #include "core/support/text.h"
 
+#include <QDateTime>
+
 #include <filesystem>
 
 namespace khamsin {
 namespace {
 
 QString made(const QString& path) {
+    if (path.isEmpty())
+        throw UsageError(Core::tr("The folder's name is empty."));
     std::error_code error;
     std::filesystem::create_directories(QDir(path).filesystemPath(), error);
     if (error)
@@ -21,11 +25,17 @@ QString made(const QString& path) {
 StagedFolder::StagedFolder(const QString& path) : folder_(made(path)), stage_(folder_.filePath(".khamsin-XXXXXX")) {
     if (!stage_.isValid())
         throw writeError(path, stage_.errorString());
+    // What a program that was killed has left; a newer one may still be in use.
+    for (const QFileInfo& left :
+         folder_.entryInfoList({".khamsin-??????"}, QDir::Dirs | QDir::Hidden | QDir::NoSymLinks))
+        if (left.lastModified().secsTo(QDateTime::currentDateTime()) > 3600)
+            QDir(left.filePath()).removeRecursively();
 }
 
 void StagedFolder::write(const QString& name, const std::function<void(QIODevice&)>& contents) const {
-    if (QFileInfo(folder_.filePath(name)).isDir())
-        throw writeError(folder_.filePath(name), Core::tr("a folder has that name."));
+    if (const QFileInfo old(folder_, name); old.exists() && (old.isDir() || !old.isWritable()))
+        throw writeError(old.filePath(),
+                         old.isDir() ? Core::tr("a folder has that name.") : Core::tr("it is read-only."));
     writeAtomically(stage_.filePath(name), contents, folder_.filePath(name));
 }
 

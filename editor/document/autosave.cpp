@@ -56,7 +56,6 @@ Autosave::Autosave(Document& document, QObject* parent)
       lock_(copy_ + ".lock"), timer_(this) {
     thread_.setMaxThreadCount(1);
     lock_.setStaleLockTime(0);
-    lock_.tryLock();
     timer_.setInterval(1min);
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Autosave::save);
@@ -76,11 +75,13 @@ Autosave::~Autosave() {
 }
 
 void Autosave::save() {
-    if (!document_.activity().isEmpty() || saving_) {
+    if (saving_) {
         timer_.start();
         return;
     }
     saving_ = kept_ = true;
+    if (!lock_.isLocked())
+        lock_.tryLock();
     const QString original = document_.path().isEmpty() ? QString() : QFileInfo(document_.path()).absoluteFilePath();
     const auto write = [this, original, drops = drops_.load()](const Desert& desert) {
         if (drops == drops_) {
@@ -106,6 +107,8 @@ void Autosave::drop() {
 void Autosave::recover(const Recovery& recovery) {
     document_.recover(recovery.copy, recovery.original, [this, recovery] {
         kept_ = true;
+        if (!lock_.isLocked())
+            lock_.tryLock();
         thread_.start([this, recovery] {
             QFile::rename(originOf(recovery.copy), originOf(copy_));
             QFile::rename(recovery.copy, copy_);

@@ -17,6 +17,16 @@ QMessageBox* plainMessage(QMessageBox::Icon icon, const QString& text, QMessageB
     return box;
 }
 
+void confirm(const QString& question, QWidget* window, const std::function<void()>& proceed) {
+    QMessageBox* box = plainMessage(QMessageBox::Question, question, QMessageBox::Yes | QMessageBox::Cancel, window);
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(box, &QMessageBox::finished, window, [proceed](int answer) {
+        if (answer == QMessageBox::Yes)
+            proceed();
+    });
+    openOnce(box);
+}
+
 void FileChooser::ask(QFileDialog* dialog, const Chosen& chosen) {
     QObject::connect(dialog, &QFileDialog::fileSelected, window_, [this, chosen](const QString& path) {
         startBeside(path);
@@ -25,14 +35,15 @@ void FileChooser::ask(QFileDialog* dialog, const Chosen& chosen) {
     openOnce(dialog);
 }
 
-void FileChooser::askToOpen(const QString& title, const QString& kind, const QStringList& suffixes, const Chosen& chosen) {
+void FileChooser::askToOpen(const QString& title, const QString& kind, const QStringList& suffixes,
+                            const Chosen& chosen) {
     auto* dialog = new QFileDialog(window_, title, folder_, QString("%1 (*.%2)").arg(kind, suffixes.join(" *.")));
     dialog->setFileMode(QFileDialog::ExistingFile);
     ask(dialog, chosen);
 }
 
-void FileChooser::askToSave(const QString& title, const QString& kind, const QString& suffix, const QString& suggestedName,
-                            const Chosen& chosen) {
+void FileChooser::askToSave(const QString& title, const QString& kind, const QString& suffix,
+                            const QString& suggestedName, const Chosen& chosen) {
     auto* dialog = new QFileDialog(window_, title, folder_, QString("%1 (*.%2)").arg(kind, suffix));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);

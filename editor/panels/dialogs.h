@@ -13,6 +13,9 @@ void openOnce(QDialog* dialog);
 QMessageBox* plainMessage(QMessageBox::Icon icon, const QString& text, QMessageBox::StandardButtons buttons,
                           QWidget* window);
 
+/// Calls `proceed` if the user says yes, which is not the default.
+void confirm(const QString& question, QWidget* window, const std::function<void()>& proceed);
+
 /// Asks for files and folders, starting where the last one was.
 class FileChooser {
 public:

@@ -41,7 +41,9 @@ void ExportFlow::askWhere(const ExportTarget& target) {
 }
 
 void ExportFlow::whenSafeToFill(const ExportTarget& target) {
-    const auto isHere = [&](const ParameterValues& other) { return other["path"] == target.path; };
+    const auto isHere = [&](const ParameterValues& other) {
+        return other["path"] == target.path && exportTable().with(other).engine == target.engine;
+    };
     if (QDir(target.path)
             .entryList({"*.png", "*.raw", "*.exr", "*.glb", "*.pov", importSettingsName}, QDir::Files)
             .isEmpty() ||
@@ -49,17 +51,10 @@ void ExportFlow::whenSafeToFill(const ExportTarget& target) {
         startAndReport(target);
         return;
     }
-    QMessageBox* box = plainMessage(QMessageBox::Question,
-                                    tr("%1 already holds pictures or an export. Files such as height.png and "
-                                       "colour.png will be replaced. Export there?")
-                                        .arg(QDir::toNativeSeparators(target.path)),
-                                    QMessageBox::Yes | QMessageBox::Cancel, window_);
-    box->setDefaultButton(QMessageBox::Cancel);
-    connect(box, &QMessageBox::finished, this, [this, target](int answer) {
-        if (answer == QMessageBox::Yes)
-            startAndReport(target);
-    });
-    openOnce(box);
+    confirm(tr("%1 already holds pictures or an export. Files such as height.png and colour.png will be replaced, and "
+               "the rest of an earlier export removed. Export there?")
+                .arg(QDir::toNativeSeparators(target.path)),
+            window_, [=, this] { startAndReport(target); });
 }
 
 void ExportFlow::start(const ExportTarget& target, const std::function<void(const QStringList&)>& afterwards) {

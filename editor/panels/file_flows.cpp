@@ -15,6 +15,11 @@ namespace {
 
 constexpr const char* recentKey = "recent-projects";
 
+QString stampOf(const QString& path) {
+    const QFileInfo file(path);
+    return file.lastModified().toUTC().toString(Qt::ISODateWithMs) + QString::number(file.size());
+}
+
 QSettings preferences() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/preferences.ini",
             QSettings::IniFormat};
@@ -70,8 +75,13 @@ void FileFlows::open() {
 void FileFlows::save(const std::function<void()>& afterwards) {
     if (document_.path().isEmpty())
         saveAs(afterwards);
-    else
+    else if (used_.first != document_.path() || !QFileInfo(used_.first).isFile() ||
+             used_.second == stampOf(used_.first))
         document_.save(document_.path(), afterwards);
+    else
+        confirm(tr("%1 has changed since it was opened or saved here. Replace it?")
+                    .arg(QDir::toNativeSeparators(used_.first)),
+                window_, [=, this] { document_.save(document_.path(), afterwards); });
 }
 
 void FileFlows::saveAs(const std::function<void()>& afterwards) {
@@ -85,6 +95,7 @@ void FileFlows::open(const QString& path) {
 
 void FileFlows::noteUse(const QString& path) {
     constexpr int mostRecent = 10;
+    used_ = {path, stampOf(path)};
     chooser_.startBeside(path);
     QSettings stored = preferences();
     QStringList recent = QStringList(QFileInfo(path).absoluteFilePath()) + stored.value(recentKey).toStringList();

@@ -37,6 +37,7 @@ private:
     QWidget* window_;
     FileChooser chooser_;
     Autosave* autosave_;
+    std::pair<QString, QString> used_; // The project last opened or saved, and its time and size then.
 };
 
 } // namespace khamsin

@@ -75,13 +75,17 @@ QComboBox* NewDialog::makeEngineSizes() {
     for (std::size_t kind = 1; kind < engines.size(); ++kind)
         for (const int side : engineOf(EngineKind(kind)).usualSides)
             sizes->addItem(tr("%1: %2x%2").arg(engines[kind].label).arg(side), side);
-    connect(sizes, &QComboBox::currentIndexChanged, this, [this, sizes](int index) {
-        if (index < 0)
+    const auto fit = [this, sizes] {
+        if (sizes->currentIndex() < 0)
             return;
-        form_->setValues({{"width", sizes->currentData()}, {"height", sizes->currentData()}});
+        // An export repeats a wrapping map's first row and column.
+        const int side = sizes->currentData().toInt() - (preset().settings.value("map.edges") == "wrap" ? 1 : 0);
+        form_->setValues({{"width", side}, {"height", side}});
         mapChosen_ = true;
         showExtent();
-    });
+    };
+    connect(sizes, &QComboBox::currentIndexChanged, this, fit);
+    connect(presets_, &QComboBox::currentIndexChanged, this, fit);
     connect(form_, &ParameterForm::edited, sizes, [sizes](const QString& key) {
         if (key == "width" || key == "height")
             sizes->setCurrentIndex(-1);

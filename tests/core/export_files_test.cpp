@@ -13,6 +13,7 @@
 #include <QtEndian>
 
 #include <numeric>
+#include <set>
 
 using namespace khamsin;
 using namespace khamsin::test;
@@ -141,7 +142,8 @@ private Q_SLOTS:
                 const auto middle = [&](int axis) { return (at(0, axis) + at(1, axis) + at(2, axis)) / 3; };
                 const double upward =
                     (at(1, 2) - at(0, 2)) * (at(2, 0) - at(0, 0)) - (at(1, 0) - at(0, 0)) * (at(2, 2) - at(0, 2));
-                area += std::max(upward, 0.0) / 2;
+                QVERIFY(upward > 0);
+                area += upward / 2;
                 worst = std::max(worst, std::abs(middle(1) - valueAt(height, desert_.map(), middle(0), middle(2))));
             }
             VERIFY_NEAR(area / (300 * 180), 1, 0.002);
@@ -194,6 +196,29 @@ private Q_SLOTS:
         QCOMPARE(side(EngineKind::Terrain3D, 1025).tile.width, 1024);
         VERIFY_CONTAINS(side(EngineKind::Unity, 700).notes.join(' '),
                         "700x700, so the same ground has been resampled to 513x513");
+    }
+
+    void unrealsTilesMakeUpOneWholeLandscape() {
+        for (int tiles = 1; tiles <= 16; ++tiles) {
+            for (const int side : {100, 1009, 8193}) {
+                const Layout layout = layOut({{side, side / 2}, 1}, {.engine = EngineKind::Unreal, .tiles = tiles});
+                QHash<QString, int> typed;
+                for (const ImportNumber& number : engineOf(EngineKind::Unreal).numbers(layout, {0, 1}))
+                    typed[number.key] = number.value.toInt();
+                const int quads = typed["section_quads"] * typed["sections_per_component"];
+                QCOMPARE(layout.world(),
+                         (GridSize{typed["components_x"] * quads + 1, typed["components_y"] * quads + 1}));
+            }
+        }
+    }
+
+    void aWrappingMapsMeshTiles() {
+        exportDesert(grown("erg", GridSize{100, 70}), {.path = folder_.filePath("a.obj"), .triangles = 900});
+        std::array<std::set<std::pair<double, double>>, 2> edges;
+        for (const auto& [east, up, south] : readWithAssimp(folder_.filePath("a.obj")).positions)
+            if (east == 0 || east == 100)
+                edges.at(east == 0 ? 0 : 1).emplace(south, up);
+        QVERIFY(edges[0].size() > 4 && edges[0] == edges[1]);
     }
 
     void weightsTotal255AndGreenSuitsTheEngine() {

@@ -228,6 +228,7 @@ private Q_SLOTS:
             });
             setrlimit(RLIMIT_FSIZE, &limit);
             VERIFY_CONTAINS(error, "Cannot write " + path);
+            QVERIFY2(error.contains("too large") || error.contains("no room"), qPrintable(error));
             QCOMPARE(contentsOf(path), "old");
         }
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 8);

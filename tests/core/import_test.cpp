@@ -528,7 +528,9 @@ private Q_SLOTS:
 
         Desert square({31, 31}, 1);
         const QString small = file("in.r32", rawBytes(gridOf({16, 16}, [](int x, int) { return x; })));
-        QCOMPARE(importInto(square, small, Layer::Bedrock), "Resampled from 16x16 to the map's 31x31.");
+        QCOMPARE(
+            importInto(square, small, Layer::Bedrock),
+            "A raw file does not say its size, so it is taken to be square.\nResampled from 16x16 to the map's 31x31.");
         QCOMPARE(square.layer(Layer::Bedrock)[4][9], 4.5F);
         Desert wide({61, 31}, 1);
         VERIFY_CONTAINS(importInto(wide, small, Layer::Bedrock), "stretched to 2 times");

@@ -139,6 +139,26 @@ private Q_SLOTS:
         QVERIFY(loadProject(project_) == *edited);
     }
 
+    void workIsAutosavedDuringAFastForward() {
+        WindowDriver user(project_);
+        user.type("wind.speed", "17");
+        user.window.document().fastForward(100000000);
+        autosaveNow(user);
+        QCOMPARE(loadProject(recoveryFolder().filePath(autosaves().first())).settings().wind.speed, 17);
+    }
+
+    void savingAsksBeforeItReplacesWhatAnotherProgramWrote() {
+        WindowDriver user(project_);
+        saveProject(Desert({16, 16}, 1), project_);
+        user.trigger("save");
+        VERIFY_CONTAINS(user.answer(QMessageBox::Cancel), "has changed");
+        QCOMPARE(loadProject(project_).map().size.width, 16);
+        user.trigger("save");
+        user.answer(QMessageBox::Yes);
+        user.settle();
+        QVERIFY(loadProject(project_) == lopsidedDesert());
+    }
+
     void aRecoveryThatFailsOrIsPutOffIsKept() {
         WindowDriver user(project_);
         writeFile(recoveryFolder().filePath("crashed.khamsin"), "damaged");

@@ -274,6 +274,9 @@ private Q_SLOTS:
         dialog->findChild<QComboBox*>()->setCurrentText("Blank");
         dialog->findChild<QComboBox*>("engineSizes")->setCurrentText("Unreal Engine 5: 1009x1009");
         QCOMPARE(user.control<QDoubleSpinBox>("height")->value(), 1009);
+        dialog->findChild<QComboBox*>()->setCurrentText("Erg");
+        QCOMPARE(user.control<QDoubleSpinBox>("height")->value(), 1008);
+        dialog->findChild<QComboBox*>()->setCurrentText("Blank");
         user.type("width", "48");
         user.type("height", "32");
         dialog->accept();

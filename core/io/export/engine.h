@@ -35,8 +35,8 @@ struct Engine {
     enum class Weights { Separate, Splat };
 
     QString heightSuffix;
-    /// The size nearest to this that it takes.
-    GridSize (*nearestSize)(GridSize wanted);
+    /// The size nearest to this that it takes, for each of these many tiles.
+    GridSize (*nearestSize)(GridSize wanted, GridSize tiles);
     std::vector<ImportNumber> (*numbers)(const Layout& layout, ValueRange heights);
     std::vector<int> usualSides{};
     bool tilesShareAnEdge = true;

@@ -137,7 +137,8 @@ private:
     void addPicture(const QString& key) {
         const ReadableLayer& layer = findReadableLayer(key);
         forEachTile(layer.read(survey_), [&](const QString& tile, Channels part) {
-            addRaster(key + tile + ".png", std::move(part), layer.range.value_or(ValueRange{0, 1}), 8);
+            addRaster(key + tile + ".png", std::move(part), layer.range.value_or(ValueRange{0, 1}),
+                      layer.stored ? 16 : 8);
         });
     }
 
@@ -189,6 +190,9 @@ private:
                          {"files", QJsonArray::fromStringList(folder_.names())}};
         if (const std::optional<double> level = desert_.settings().water.level)
             json["water_level_m"] = *level;
+        for (const LayerInfo& info : storedLayers())
+            if (!info.inMetres() && !desert_.layer(info.layer).empty())
+                json[info.key + "_range"] = QJsonArray{info.limits.min, info.limits.max};
         for (const ImportNumber& number : engine_.numbers(layout_, levels_))
             json[number.key] = number.value;
         return json;

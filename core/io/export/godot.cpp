@@ -6,7 +6,7 @@ namespace {
 
 constexpr int regionSide = 256;
 
-GridSize wholeRegions(GridSize wanted) {
+GridSize wholeRegions(GridSize wanted, GridSize /*tiles*/) {
     const auto side = [](int samples) {
         return regionSide * std::clamp((samples + regionSide / 2) / regionSide, 1, 32);
     };
@@ -40,7 +40,7 @@ Engine terrain3dEngine() {
 
 Engine hterrainEngine() {
     return {.heightSuffix = "exr",
-            .nearestSize = [](GridSize wanted) { return nearestPowerOfTwoPlusOne(wanted, 65, 4097); },
+            .nearestSize = [](GridSize wanted, GridSize) { return nearestPowerOfTwoPlusOne(wanted, 65, 4097); },
             .numbers = hterrainNumbers,
             .usualSides = {513, 1025, 2049, 4097},
             .weights = Engine::Weights::Splat};

@@ -1,12 +1,11 @@
 #include "core/io/export/ground_mesh.h"
 
-#include "core/grid/parallel.h"
 #include "core/grid/resample.h"
 #include "core/io/export/raster.h"
+#include "core/io/export/triangulate.h"
 #include "core/surface/materials.h"
 
 #include <QBuffer>
-#include <meshoptimizer.h>
 
 namespace khamsin {
 namespace {
@@ -16,27 +15,27 @@ GridSize limitedTo(double cells, GridSize size, Edges edges) {
     return coarserSize(size, std::max(std::sqrt(size.samples() / cells), 1.0), edges);
 }
 
-GroundMesh latticeOf(Survey& survey) {
+GroundMesh meshOver(Survey& survey, int triangles) {
     const MapGeometry& map = survey.map;
     const int across = cellsSpanned(survey.size.width, map.edges);
     const int down = cellsSpanned(survey.size.height, map.edges);
     const Grid& height = survey.height();
     const VectorGrid& slopes = survey.slopes();
     GroundMesh mesh;
-    for (int y = 0; y <= down; ++y) {
-        for (int x = 0; x <= across; ++x) {
-            const auto at = [&](const Grid& grid) { return grid[y % grid.height()][x % grid.width()]; };
+    std::vector<unsigned> numbers(std::size_t(across + 1) * (down + 1)); // Of each sample's vertex, from 1.
+    for (const Corner corner : triangulate(height, map.edges, triangles)) {
+        unsigned& number = numbers[std::size_t(corner.y) * (across + 1) + corner.x];
+        if (number == 0) {
+            const auto at = [&](const Grid& grid) { return grid[corner.y % grid.height()][corner.x % grid.width()]; };
             const float up = 1 / std::hypot(1.0F, at(slopes.east), at(slopes.south));
-            const Point place{double(x) / across, double(y) / down};
-            const auto corner = unsigned(mesh.vertices.size());
-            const unsigned below = corner + across + 1;
+            const Point place{double(corner.x) / across, double(corner.y) / down};
             mesh.vertices.push_back(
                 {{float(place.east * map.widthMetres()), at(height), float(place.south * map.heightMetres())},
                  {-up * at(slopes.east), up, -up * at(slopes.south)},
                  {float(place.east), float(place.south)}});
-            if (x < across && y < down)
-                mesh.corners.insert(mesh.corners.end(), {corner, below, corner + 1, corner + 1, below, below + 1});
+            number = unsigned(mesh.vertices.size());
         }
+        mesh.corners.push_back(number - 1);
     }
     return mesh;
 }
@@ -52,27 +51,15 @@ QByteArray colourPicture(const Desert& desert, GridSize size) {
 } // namespace
 
 GroundMesh meshOf(const Desert& desert, GridSize size, int triangles) {
-    constexpr double cellsPerTriangle = 1.5; // More would take longer to simplify, and show no more.
+    constexpr double cellsPerTriangle = 8; // More would show no more.
     const Edges edges = desert.map().edges;
-    Survey survey(desert, limitedTo(std::max(cellsPerTriangle * triangles, 1e5), size, edges));
-    GroundMesh mesh;
-    QByteArray colours;
-    parallelFor(2, [&](int job) {
-        if (job == 1) {
-            colours = colourPicture(desert, size);
-            return;
-        }
-        mesh = latticeOf(survey);
-        constexpr std::size_t stride = sizeof(GroundMesh::Vertex);
-        std::vector<unsigned>& corners = mesh.corners;
-        if (std::ssize(corners) > 3L * triangles)
-            corners.resize(meshopt_simplify(corners.data(), corners.data(), corners.size(),
-                                            mesh.vertices[0].position.data(), mesh.vertices.size(), stride,
-                                            3UL * triangles, 1, 0, nullptr));
-        mesh.vertices.resize(meshopt_optimizeVertexFetch(mesh.vertices.data(), corners.data(), corners.size(),
-                                                         mesh.vertices.data(), mesh.vertices.size(), stride));
-    });
-    mesh.colours = colours;
+    const bool whole = 2L * cellsSpanned(size.width, edges) * cellsSpanned(size.height, edges) <= triangles;
+    // Twice as fine, if that is allowed, since a grid of nearly the map's own size would blur it.
+    const GridSize finest =
+        limitedTo(std::max(cellsPerTriangle * triangles, 1e5), {2 * size.width, 2 * size.height}, edges);
+    Survey survey(desert, whole ? size : sizeToThin(finest, edges));
+    GroundMesh mesh = meshOver(survey, triangles);
+    mesh.colours = colourPicture(desert, size);
     return mesh;
 }
 

@@ -61,12 +61,12 @@ void padToSquareCells(Layout& layout, const MapGeometry& map, const Engine& engi
         return;
     for (GridSize asked = layout.tile; layout.world().*side < needed && asked.*side < ExportTarget::mostSamples;
          ++(asked.*side))
-        layout.tile = engine.nearestSize(asked);
+        layout.tile = engine.nearestSize(asked, layout.tiles);
     layout.ground.*side = std::max(needed, 3);
     layout.spacing = {cell, cell};
     if (layout.world() != layout.ground)
         layout.notes << Core::tr("This engine needs square cells, so the ground fills %1 of the samples, and the rest "
-                                 "repeat its edge.")
+                                 "lie past its edge.")
                             .arg(textFor(layout.ground));
 }
 
@@ -85,8 +85,8 @@ Layout layOutFolder(const MapGeometry& map, const ExportTarget& target) {
     const auto perTile = [&](int samples, int tiles) {
         return std::max(int(std::lround(double(samples - layout.shared) / tiles)) + layout.shared, 3);
     };
-    layout.tile =
-        engine.nearestSize({perTile(wanted.width, layout.tiles.width), perTile(wanted.height, layout.tiles.height)});
+    layout.tile = engine.nearestSize(
+        {perTile(wanted.width, layout.tiles.width), perTile(wanted.height, layout.tiles.height)}, layout.tiles);
     layout.ground = layout.world();
     if (std::max(layout.ground.width, layout.ground.height) > ExportTarget::mostSamples)
         throw UsageError(Core::tr("Those tiles come to %1 samples, and the most is %2 a side.")
@@ -95,11 +95,13 @@ Layout layOutFolder(const MapGeometry& map, const ExportTarget& target) {
     layout.spacing = {map.widthMetres() / (layout.ground.width - 1), map.heightMetres() / (layout.ground.height - 1)};
     if (engine.needsSquareCells)
         padToSquareCells(layout, map, engine);
-    if (layout.world() != wanted)
-        layout.notes.prepend(
-            Core::tr(
-                "This engine does not take %1, so the same ground has been resampled to %2, the nearest that it does.")
-                .arg(textFor(wanted), textFor(layout.world())));
+    if (layout.world() == wanted)
+        return layout;
+    const QString size =
+        layout.tiles.samples() > 1 ? Core::tr("%1 in those tiles").arg(textFor(wanted)) : textFor(wanted);
+    layout.notes.prepend(
+        Core::tr("This engine does not take %1, so the same ground has been resampled to %2, the nearest that it does.")
+            .arg(size, textFor(layout.world())));
     return layout;
 }
 

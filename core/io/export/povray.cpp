@@ -8,7 +8,7 @@ namespace khamsin {
 
 Engine povRayEngine() {
     return {.heightSuffix = "png",
-            .nearestSize = [](GridSize wanted) { return wanted; },
+            .nearestSize = [](GridSize wanted, GridSize) { return wanted; },
             .numbers =
                 [](const Layout&, ValueRange) {
                     return std::vector<ImportNumber>{

@@ -27,8 +27,8 @@ struct OutputRaster {
         for (std::size_t channel = 0; channel < count; ++channel) {
             Level* out = levels.data() + channel;
             for (const float value : channels[channel].row(y)) {
-                *out = Level(int(std::clamp((value - low) * scale, 0.0F, top) +
-                                 0.5F)); // NOLINT(bugprone-incorrect-roundings): never negative.
+                // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and lround is slow.
+                *out = Level(int(std::clamp((value - low) * scale, 0.0F, top) + 0.5F));
                 out += count;
             }
         }

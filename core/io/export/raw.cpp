@@ -6,7 +6,7 @@ void writeR16(QIODevice& file, const OutputRaster& raster) {
     std::vector<quint16> levels;
     for (int y = 0; y < raster.size().height; ++y) {
         raster.quantise(y, levels);
-        file.write(reinterpret_cast<const char*>(levels.data()), qint64(levels.size() * sizeof(quint16)));
+        file.write(reinterpret_cast<const char*>(levels.data()), qint64(std::span(levels).size_bytes()));
     }
 }
 
@@ -17,7 +17,7 @@ void writeR32(QIODevice& file, const OutputRaster& raster) {
         for (std::size_t channel = 0; channel < count; ++channel)
             for (int x = 0; x < raster.size().width; ++x)
                 row[x * count + channel] = raster.channels[channel][y][x];
-        file.write(reinterpret_cast<const char*>(row.data()), qint64(row.size() * sizeof(float)));
+        file.write(reinterpret_cast<const char*>(row.data()), qint64(std::span(row).size_bytes()));
     }
 }
 

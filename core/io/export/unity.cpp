@@ -19,7 +19,7 @@ std::vector<ImportNumber> numbers(const Layout& layout, ValueRange heights) {
 
 Engine unityEngine() {
     return {.heightSuffix = "raw",
-            .nearestSize = [](GridSize wanted) { return nearestPowerOfTwoPlusOne(wanted, 33, 4097); },
+            .nearestSize = [](GridSize wanted, GridSize) { return nearestPowerOfTwoPlusOne(wanted, 33, 4097); },
             .numbers = numbers,
             .usualSides = {513, 1025, 2049, 4097},
             .southRowFirst = true,

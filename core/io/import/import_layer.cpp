@@ -75,6 +75,8 @@ QStringList placingNotes(const Import& import, const MapGeometry& map, const Imp
             notes << Core::tr("The file's own cell is %1 m.").arg(*import.cell);
         if (!import.cell && !options.cell)
             notes << Core::tr("The file has no cell of its own.");
+        if (std::abs(mapAfter(import, map, options).widthMetres() / map.widthMetres() - 1) > 0.005)
+            notes << Core::tr("Any sand and painted layers are stretched to match.");
         if (map.edges == Edges::Wrap)
             notes << Core::tr("The map no longer tiles, so its edges are open.");
         return notes;

@@ -45,6 +45,7 @@ GridSize sizeOf(const MappedFile& file, const ReadOptions& options, int sampleBy
                             .arg(likely->width)
                             .arg(likely->height)
                       : Core::tr("its %1 bytes are not a square of %2-byte samples."));
+    notes << Core::tr("A raw file does not say its size, so it is taken to be square.");
     return file.checkedSize(side, side);
 }
 

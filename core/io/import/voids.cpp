@@ -92,7 +92,8 @@ int fillVoids(Grid& values) {
     forEachRow(values.size(), [&](int y) {
         int found = 0;
         for (float& value : values.row(y)) {
-            const bool isVoid = !(std::abs(value) < 1e30F) || value == -32768 || value == -9999;
+            const bool isVoid =
+                !(std::abs(value) < 1e30F) || value == -32768 || value == -32767 || value == -9999 || value == -99999;
             value = isVoid ? NAN : value;
             found += int(isVoid);
         }
