@@ -16,8 +16,8 @@ Ground::Ground(const Desert& desert, double riderSize)
 Blower::Blower(const Desert& desert, const WindField& wind, Ground& ground, Gusts& gusts)
     : ground_(ground), prevailing_(downwind(wind.flat.from)), gustiness_(float(desert.settings().wind.gusts)),
       air_(steadyAir(wind, desert.settings().sand)), gusts_(gusts),
-      sizeSelection_(ground.pyramid, ground.duneCells, ground.riders,
-                     air_.direction, desert.layer(Layer::Bedrock), ground.rampSlope),
+      sizeSelection_(ground.pyramid, ground.duneCells, ground.riders, air_.direction, desert.layer(Layer::Bedrock),
+                     ground.rampSlope),
       supply_({wind.map, desert.seed(), float(desert.settings().sand.supply), prevailing_, air_, ground.duneCells,
                desert.layer(Layer::StartingSand)}),
       eddies_(resample(desert.layer(Layer::Bedrock), ground.pyramid.size(0), wind.map.edges), wind,

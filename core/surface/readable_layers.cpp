@@ -22,22 +22,28 @@ Channels channelsOf(Grids&&... grids) {
 }
 
 Grid windComponent(Survey& survey, const Grid& relative, double factor, float offset = 0) {
-    return resample(mapped([=, scale = float(factor)](float value) { return offset + scale * value; }, relative), survey.size, survey.map.edges);
+    return resample(mapped([=, scale = float(factor)](float value) { return offset + scale * value; }, relative),
+                    survey.size, survey.map.edges);
 }
 
 Channels flowOf(Survey& survey) {
     const VectorGrid& wind = survey.wind().relative;
     const auto channel = [&](const Grid& component, double sign) {
-        return mapped([](float value) { return std::clamp(value, 0.0F, 1.0F); }, windComponent(survey, component, sign / 4, 0.5F));
+        return mapped([](float value) { return std::clamp(value, 0.0F, 1.0F); },
+                      windComponent(survey, component, sign / 4, 0.5F));
     };
-    return channelsOf(channel(wind.east, 1), channel(wind.south, survey.green == Green::Up ? -1 : 1), Grid(survey.size));
+    return channelsOf(channel(wind.east, 1), channel(wind.south, survey.green == Green::Up ? -1 : 1),
+                      Grid(survey.size));
 }
 
 Channels normalsOf(const VectorGrid& slopes, Green green) {
     const auto channel = [&](float perEast, float perSouth, float up) {
-        return mapped([=](float east, float south) {
-            return 0.5F + 0.5F * (perEast * east + perSouth * south + up) / std::sqrt(1 + east * east + south * south);
-        }, slopes.east, slopes.south);
+        return mapped(
+            [=](float east, float south) {
+                return 0.5F +
+                       0.5F * (perEast * east + perSouth * south + up) / std::sqrt(1 + east * east + south * south);
+            },
+            slopes.east, slopes.south);
     };
     return channelsOf(channel(-1, 0, 0), channel(0, green == Green::Up ? 1 : -1, 0), channel(0, 0, 1));
 }
@@ -47,44 +53,69 @@ Air airOf(Survey& survey) {
 }
 
 void addWindLayers(std::vector<ReadableLayer>& layers) {
-    layers.push_back({"wind-east", Core::tr("Wind, eastward"), "m/s", Core::tr("The wind that is blowing, towards the east, without gusts."),
-                      [](Survey& survey) { return channelsOf(windComponent(survey, survey.wind().relative.east, survey.wind().flat.speed)); }});
-    layers.push_back({"wind-north", Core::tr("Wind, northward"), "m/s", Core::tr("The wind that is blowing, towards the north, without gusts."),
-                      [](Survey& survey) { return channelsOf(windComponent(survey, survey.wind().relative.south, -survey.wind().flat.speed)); }});
-    layers.push_back({"saturation", Core::tr("Sand saturation"), "", Core::tr("The sand that the wind carries, as a share of what it could on flat sand."),
+    layers.push_back({"wind-east", Core::tr("Wind, eastward"), "m/s",
+                      Core::tr("The wind that is blowing, towards the east, without gusts."), [](Survey& survey) {
+                          return channelsOf(
+                              windComponent(survey, survey.wind().relative.east, survey.wind().flat.speed));
+                      }});
+    layers.push_back({"wind-north", Core::tr("Wind, northward"), "m/s",
+                      Core::tr("The wind that is blowing, towards the north, without gusts."), [](Survey& survey) {
+                          return channelsOf(
+                              windComponent(survey, survey.wind().relative.south, -survey.wind().flat.speed));
+                      }});
+    layers.push_back({"saturation", Core::tr("Sand saturation"), "",
+                      Core::tr("The sand that the wind carries, as a share of what it could on flat sand."),
                       [](Survey& survey) { return channelsOf(airOf(survey).saturation); }, shares});
     layers.push_back({"humidity", Core::tr("Air humidity"), "", Core::tr("From 0 to 1, downwind of water and springs."),
                       [](Survey& survey) { return channelsOf(airOf(survey).humidity); }, shares});
-    layers.push_back({"flow", Core::tr("Flow map"), "", Core::tr("The wind in red and green, around 0.5. The ends are twice its speed over flat land."), flowOf, shares});
-    layers.push_back({"air", Core::tr("Wind texture"), "", Core::tr("Four channels: the bearing that the wind blows from over 360°, its speed over 64 m/s, its saturation and its humidity."),
+    layers.push_back({"flow", Core::tr("Flow map"), "",
+                      Core::tr("The wind in red and green, around 0.5. The ends are twice its speed over flat land."),
+                      flowOf, shares});
+    layers.push_back({"air", Core::tr("Wind texture"), "",
+                      Core::tr("Four channels: the bearing that the wind blows from over 360°, its speed over 64 m/s, "
+                               "its saturation and its humidity."),
                       [](Survey& survey) {
                           const Air air = airOf(survey);
                           return channelsOf(air.bearing, air.speed, air.saturation, air.humidity);
-                      }, shares});
+                      },
+                      shares});
 }
 
 void addShadingLayers(std::vector<ReadableLayer>& layers) {
-    layers.push_back({"normals", Core::tr("Normals"), "", Core::tr("Red is east and blue is up. Green is north, or south if it is down."),
+    layers.push_back({"normals", Core::tr("Normals"), "",
+                      Core::tr("Red is east and blue is up. Green is north, or south if it is down."),
                       [](Survey& survey) { return normalsOf(survey.slopes(), survey.green); }, shares});
-    layers.push_back({"slope", Core::tr("Slope"), "°", Core::tr("The steepness of the ground."), [](Survey& survey) {
-        return channelsOf(mapped([](float east, float south) { return float(degrees(1)) * std::atan(std::sqrt(east * east + south * south)); }, survey.slopes().east, survey.slopes().south));
-    }, ValueRange{0, 90}});
+    layers.push_back({"slope", Core::tr("Slope"), "°", Core::tr("The steepness of the ground."),
+                      [](Survey& survey) {
+                          return channelsOf(mapped(
+                              [](float east, float south) {
+                                  return float(degrees(1)) * std::atan(std::sqrt(east * east + south * south));
+                              },
+                              survey.slopes().east, survey.slopes().south));
+                      },
+                      ValueRange{0, 90}});
     std::size_t index = 0;
     for (const Choice& material : materials())
-        layers.push_back({"weight-" + material.key, Core::tr("Weight: %1").arg(material.label), "", Core::tr("The share of the ground that is this material. The six add up to 1."),
+        layers.push_back({"weight-" + material.key, Core::tr("Weight: %1").arg(material.label), "",
+                          Core::tr("The share of the ground that is this material. The six add up to 1."),
                           [which = index++](Survey& survey) { return channelsOf(survey.weights()[which]); }, shares});
-    layers.push_back({"occlusion", Core::tr("Ambient occlusion"), "", Core::tr("The share of the sky's light that reaches the ground."),
+    layers.push_back({"occlusion", Core::tr("Ambient occlusion"), "",
+                      Core::tr("The share of the sky's light that reaches the ground."),
                       [](Survey& survey) { return channelsOf(skylightOn(survey.height(), survey.map)); }, shares});
-    layers.push_back({"colour", Core::tr("Colour"), "", Core::tr("The ground's own colour in sRGB, with no light or shade."), colourOf, shares});
-    layers.push_back({"ripples", Core::tr("Ripples"), "", Core::tr("Normals of 2 m of rippled sand, square to the drift, that tile."),
-                      [](Survey& survey) { return normalsOf(rippleSlopes(survey.desert, survey.size), survey.green); }, shares, false, GridSize{1024, 1024}});
+    layers.push_back({"colour", Core::tr("Colour"), "",
+                      Core::tr("The ground's own colour in sRGB, with no light or shade."), colourOf, shares});
+    layers.push_back({"ripples", Core::tr("Ripples"), "",
+                      Core::tr("Normals of 2 m of rippled sand, square to the drift, that tile."),
+                      [](Survey& survey) { return normalsOf(rippleSlopes(survey.desert, survey.size), survey.green); },
+                      shares, false, GridSize{1024, 1024}});
 }
 
 std::vector<ReadableLayer> makeReadableLayers() {
     std::vector<ReadableLayer> layers{{"height", Core::tr("Height"), "m", Core::tr("The bedrock with the sand on it."),
                                        [](Survey& survey) { return channelsOf(survey.height()); }}};
     for (const LayerInfo& info : storedLayers())
-        layers.push_back({info.key, info.label, info.unit, info.help, [&info](Survey& survey) { return channelsOf(survey.layer(info.layer)); },
+        layers.push_back({info.key, info.label, info.unit, info.help,
+                          [&info](Survey& survey) { return channelsOf(survey.layer(info.layer)); },
                           info.inMetres() ? std::nullopt : std::optional(info.limits), true});
     addShadingLayers(layers);
     addWindLayers(layers);

@@ -49,16 +49,19 @@ Grid cornices(const Grid& height, const MapGeometry& map, float repose) {
     return mapped(cornice, height, Filter::gaussian(map.size, map.size, 1, map.edges)(height), steepest);
 }
 
-/// Takes out the steps that the coarse grid leaves along the foot of a slip face, and blurs nothing across it.
-Grid combedAlongContours(const Grid& surface, const Grid& coarse, const MapGeometry& map) {
+/// Takes out the steps that the coarse grid leaves along a cliff or the foot of a slip face, and blurs nothing across
+/// it. It reaches `cells` each way on slopes past `gentlest`, and takes any change past `step` for a real corner.
+Grid combedAlongContours(const Grid& surface, const Grid& coarse, const MapGeometry& map, float cells, float step,
+                         float gentlest) {
     VectorGrid slopes;
     measureSlopes(coarse, map, slopes);
     // With their angles doubled, the slopes on the two sides of a crest add up, and do not cancel.
-    const auto doubled = [&](const auto& part) { return resample(blurred(mapped(part, slopes.east, slopes.south), 1, map.edges), surface.size(), map.edges); };
+    const auto doubled = [&](const auto& part) {
+        return resample(blurred(mapped(part, slopes.east, slopes.south), 1, map.edges), surface.size(), map.edges);
+    };
     const Grid cosines = doubled([](float east, float south) { return east * east - south * south; });
     const Grid sines = doubled([](float east, float south) { return 2 * east * south; });
-    const float reach = 1.3F * float(surface.width()) / float(coarse.width());
-    const float step = 0.06F * float(map.cell); // Anything larger is a real corner.
+    const float reach = cells * float(surface.width()) / float(coarse.width());
     const int margin = map.edges == Edges::Open ? int(reach) + 1 : 0;
     Grid combed = surface;
     forEachRow({surface.width(), surface.height() - 2 * margin}, [&](int row) {
@@ -66,16 +69,26 @@ Grid combedAlongContours(const Grid& surface, const Grid& coarse, const MapGeome
         for (int x = margin; x < surface.width() - margin; ++x) {
             const float squared = std::sqrt(cosines[y][x] * cosines[y][x] + sines[y][x] * sines[y][x]);
             const float steepness = std::sqrt(squared);
-            if (steepness < 0.2F)
+            if (steepness < gentlest)
                 continue;
-            const float across = std::copysign(reach * std::sqrt(std::abs(1 - cosines[y][x] / squared) / 2), sines[y][x]);
+            const float across =
+                std::copysign(reach * std::sqrt(std::abs(1 - cosines[y][x] / squared) / 2), sines[y][x]);
             const float down = -reach * std::sqrt(std::abs(1 + cosines[y][x] / squared) / 2);
             const float beside = interpolate(surface, double(x) + across, double(y) + down, map.edges) +
                                  interpolate(surface, double(x) - across, double(y) - down, map.edges);
-            combed[y][x] +=
-                ease(0.2F, 0.28F, steepness) * std::clamp(0.3F * (beside - 2 * surface[y][x]), -step, step);
+            combed[y][x] += ease(gentlest, 1.4F * gentlest, steepness) *
+                            std::clamp(0.3F * (beside - 2 * surface[y][x]), -step, step);
         }
     });
+    return combed;
+}
+
+Grid combedCliffs(const Grid& enlarged, const Grid& rock, const MapGeometry& map) {
+    Grid combed = combedAlongContours(enlarged, rock, map, 1.3F, 3 * float(map.cell), 1.6F);
+    // Combing also shrinks whatever is round, which is the smooth part of the change, and is taken back.
+    const Grid change = resample(mapped(std::minus<>(), combed, enlarged), map.size, map.edges);
+    setEach(combed, std::minus<>(), combed,
+            resampleSmoothly(blurred(change, 0.8, map.edges), combed.size(), map.edges));
     return combed;
 }
 
@@ -88,7 +101,7 @@ RockAndSand enlarge(const Desert& desert, const MapGeometry& fine) {
     trimToRepose(resting, rock, map, 1.02F * repose);
     const Grid height = mapped(std::plus<>(), rock, resting);
 
-    RockAndSand result{enlargeRock(rock, fine.size, map.edges), {}};
+    RockAndSand result{combedCliffs(enlargeRock(rock, fine.size, map.edges), rock, map), {}};
     const Grid deepest = resample(resting, fine.size, map.edges);
     const auto layUpTo = [&](const Grid& surface) {
         result.sand =
@@ -102,10 +115,13 @@ RockAndSand enlarge(const Desert& desert, const MapGeometry& fine) {
     Grid surface = mapped(std::plus<>(), result.rock, result.sand);
     const Grid lacking = mapped(std::minus<>(), height, resample(surface, map.size, map.edges));
     setEach(surface, std::plus<>(), surface, smoothly(lacking));
-    layUpTo(combedAlongContours(surface, height, map));
+    layUpTo(combedAlongContours(surface, height, map, 1.3F, 0.06F * float(map.cell), 0.2F));
     // Not the little by which sliding sand overhangs, which would be smeared over the cliffs below it.
-    const auto excess = [cell = float(map.cell)](float depth, float rested) { return (depth - rested) * ease(0.15F * cell, 0.4F * cell, depth - rested); };
-    setEach(result.sand, std::plus<>(), result.sand, resample(mapped(excess, desert.layer(Layer::Sand), resting), fine.size, map.edges));
+    const auto excess = [cell = float(map.cell)](float depth, float rested) {
+        return (depth - rested) * ease(0.15F * cell, 0.4F * cell, depth - rested);
+    };
+    setEach(result.sand, std::plus<>(), result.sand,
+            resample(mapped(excess, desert.layer(Layer::Sand), resting), fine.size, map.edges));
     return result;
 }
 

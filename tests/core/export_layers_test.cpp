@@ -82,6 +82,20 @@ private Q_SLOTS:
         QVERIFY(ours < 0.6 * bilinear);
     }
 
+    void aSlantingCliffGetsNoSteps() {
+        const Desert desert = rockOf(
+            {{96, 96}, 1}, [](Point at) { return 10 * std::clamp(at.east - 48 + 0.4 * (at.south - 48), 0.0, 1.0); });
+        const auto raggedness = [](const Grid& large) {
+            const ValueRange line = rangeOf(gridOf(
+                {200, 1}, [&](int i, int) { return interpolate(large, 194 - 0.4 * (i - 100), 92 + i, Edges::Open); }));
+            return line.max - line.min;
+        };
+        const double ours = raggedness(resizeGround(desert, {381, 381}).rock);
+        const double cubic = raggedness(resampleSmoothly(desert.layer(Layer::Bedrock), {381, 381}, Edges::Open));
+        qInfo("%.2f m along the cliff, and %.2f if cubic", ours, cubic);
+        QVERIFY(ours < 0.3 * cubic);
+    }
+
     void sandThatStandsPastReposeIsKept() {
         Desert desert({64, 64}, 1);
         desert.laySand(gridOf({64, 64}, [](int x, int y) { return std::max(0.0, 20 - std::hypot(x - 32, y - 32)); }));
