@@ -16,6 +16,7 @@
 #include "editor/panels/theme.h"
 #include "editor/panels/tool_palette.h"
 #include "editor/panels/tool_panel.h"
+#include "editor/panels/view_controls.h"
 #include "editor/panels/warning_banner.h"
 #include "editor/viewport/viewport.h"
 
@@ -62,6 +63,7 @@ MainWindow::MainWindow(const QString& project) {
     files_ = new FileFlows(document_, this);
     imports_ = new ImportFlow(document_, files_->chooser(), this);
     exports_ = new ExportFlow(document_, *files_, *viewport_, this);
+    view_ = new ViewControls(bench_, *viewport_, *files_);
     setAcceptDrops(true);
     setStatusBar(new StatusBar(document_, *viewport_));
     toolBar_ = addToolBar(tr("Toolbar"));
@@ -90,34 +92,6 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-QAction* MainWindow::addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& shortcut,
-                                const std::function<void()>& act) {
-    QAction* action = menu->addAction(themeIcon(name), text, shortcut);
-    action->setObjectName(name);
-    action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
-    connect(action, &QAction::triggered, this, [this, act] {
-        enterTypedNumbers(*this);
-        act();
-    });
-    return action;
-}
-
-QAction* MainWindow::whenIdle(QAction* action) {
-    connect(&document_, &Document::stateChanged, action,
-            [this, action] { action->setEnabled(document_.activity().isEmpty()); });
-    return action;
-}
-
-QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(name);
-    dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
-    dock->setTitleBarWidget(new QWidget); // Its tab names it.
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    return dock;
-}
-
 void MainWindow::addPanels() {
     auto* settings = new ParameterForm(settingsTable().parameters(), settingGroups());
     connect(settings, &ParameterForm::edited, &document_, &Document::setSetting);
@@ -128,15 +102,6 @@ void MainWindow::addPanels() {
         settings->findChild<RoseEditor*>()->setSand(now.sand);
         for (CurveEditor* curve : settings->findChildren<CurveEditor*>())
             curve->setLatitudes(now.wind.latitude, latitudeSpan(now));
-    });
-
-    view_ = new ParameterForm(viewSettingsTable().parameters(), viewSettingGroups());
-    connect(view_, &ParameterForm::edited, this, [this](const QString& key) {
-        const ViewSettings view = viewSettingsTable().with(view_->values());
-        if (key.startsWith("sun."))
-            document_.setSun(view.sun);
-        else
-            viewport_->setStreamlines(view.streamlines);
     });
 
     playback_ = new ParameterForm(playbackTable().parameters());
@@ -150,9 +115,9 @@ void MainWindow::addPanels() {
     setSpeed();
 
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    QDockWidget* desert = addPanel("desertPanel", tr("Wind and Sand"), scrolling(settings));
-    tabifyDockWidget(desert, addPanel("toolPanel", tr("Tool"), tools_ = new ToolPanel(document_, *viewport_)));
-    tabifyDockWidget(desert, addPanel("viewPanel", tr("View"), scrolling(view_)));
+    QDockWidget* desert = bench_.addPanel("desertPanel", tr("Wind and Sand"), scrolling(settings));
+    tabifyDockWidget(desert, bench_.addPanel("toolPanel", tr("Tool"), tools_ = new ToolPanel(document_, *viewport_)));
+    tabifyDockWidget(desert, bench_.addPanel("viewPanel", tr("View"), view_->makePanel()));
     desert->raise();
     resizeDocks({desert}, {330}, Qt::Horizontal);
 }
@@ -160,21 +125,24 @@ void MainWindow::addPanels() {
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     toolBar_->addAction(
-        whenIdle(addCommand(menu, "new", tr("&New…"), QKeySequence::New, [this] { files_->create(); })));
+        bench_.whenIdle(bench_.addCommand(menu, "new", tr("&New…"), QKeySequence::New, [this] { files_->create(); })));
     toolBar_->addAction(
-        whenIdle(addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { files_->open(); })));
+        bench_.whenIdle(bench_.addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { files_->open(); })));
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     toolBar_->addAction(
-        whenIdle(addCommand(menu, "save", tr("&Save"), QKeySequence::Save, [this] { files_->save(); })));
-    whenIdle(addCommand(menu, "saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), [this] { files_->saveAs(); }));
+        bench_.whenIdle(bench_.addCommand(menu, "save", tr("&Save"), QKeySequence::Save, [this] { files_->save(); })));
+    bench_.whenIdle(
+        bench_.addCommand(menu, "saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), [this] { files_->saveAs(); }));
     menu->addSeparator();
-    whenIdle(addCommand(menu, "import", tr("&Import…"), tr("Ctrl+I"), [this] { imports_->askForFile(); }));
+    bench_.whenIdle(
+        bench_.addCommand(menu, "import", tr("&Import…"), tr("Ctrl+I"), [this] { imports_->askForFile(); }));
     toolBar_->addAction(
-        whenIdle(addCommand(menu, "export", tr("&Export…"), tr("Ctrl+E"), [this] { exports_->ask(); })));
-    whenIdle(addCommand(menu, "exportAgain", tr("Export A&gain"), tr("Ctrl+Shift+E"), [this] {
-        exports_->repeat();
-    }))->setStatusTip(tr("Repeats every export that this project has made."));
+        bench_.whenIdle(bench_.addCommand(menu, "export", tr("&Export…"), tr("Ctrl+E"), [this] { exports_->ask(); })));
+    bench_
+        .whenIdle(bench_.addCommand(menu, "exportAgain", tr("Export A&gain"), tr("Ctrl+Shift+E"),
+                                    [this] { exports_->repeat(); }))
+        ->setStatusTip(tr("Repeats every export that this project has made."));
     QMenu* targets = menu->addMenu(tr("&Forget Export"));
     targets->setObjectName("forgetExport");
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
@@ -182,13 +150,13 @@ void MainWindow::addFileMenu() {
         exports_->fillWithTargets(targets);
     });
     menu->addSeparator();
-    addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
+    bench_.addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
 }
 
 void MainWindow::addEditMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = addCommand(menu, "undo", tr("&Undo"), QKeySequence::Undo, [this] { document_.undo(); });
-    QAction* redo = addCommand(menu, "redo", tr("&Redo"), tr("Ctrl+Shift+Z"), [this] { document_.redo(); });
+    QAction* undo = bench_.addCommand(menu, "undo", tr("&Undo"), QKeySequence::Undo, [this] { document_.undo(); });
+    QAction* redo = bench_.addCommand(menu, "redo", tr("&Redo"), tr("Ctrl+Shift+Z"), [this] { document_.redo(); });
     redo->setShortcuts({redo->shortcut(), tr("Ctrl+Y")});
     connect(&document_, &Document::stateChanged, this, [this, undo, redo] {
         undo->setEnabled(document_.canUndo());
@@ -206,13 +174,14 @@ void MainWindow::addToolsMenu() {
     connect(palette, &ToolPalette::picked, tools_->parentWidget(), &QWidget::raise);
     menu->addSeparator();
     constexpr double resizing = 1.2;
-    addCommand(menu, "smallerBrush", tr("&Smaller Brush"), Qt::Key_BracketLeft,
-               [this] { tools_->resizeBrush(1 / resizing); });
-    addCommand(menu, "largerBrush", tr("&Larger Brush"), Qt::Key_BracketRight,
-               [this] { tools_->resizeBrush(resizing); });
+    bench_.addCommand(menu, "smallerBrush", tr("&Smaller Brush"), Qt::Key_BracketLeft,
+                      [this] { tools_->resizeBrush(1 / resizing); });
+    bench_.addCommand(menu, "largerBrush", tr("&Larger Brush"), Qt::Key_BracketRight,
+                      [this] { tools_->resizeBrush(resizing); });
 
-    QDockWidget* buttons = addPanel("palette", tr("Tools"), scrolling(palette), Qt::LeftDockWidgetArea);
-    QDockWidget* history = addPanel("historyPanel", tr("History"), new HistoryPanel(document_), Qt::LeftDockWidgetArea);
+    QDockWidget* buttons = bench_.addPanel("palette", tr("Tools"), scrolling(palette), Qt::LeftDockWidgetArea);
+    QDockWidget* history =
+        bench_.addPanel("historyPanel", tr("History"), new HistoryPanel(document_), Qt::LeftDockWidgetArea);
     QLabel* heading = makeHeading(history->windowTitle());
     heading->setContentsMargins(12, 2, 0, 4);
     history->setTitleBarWidget(heading);
@@ -222,22 +191,23 @@ void MainWindow::addToolsMenu() {
 
 void MainWindow::addSandMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Simulation"));
-    QAction* play = addCommand(menu, "play", tr("&Play or Pause"), Qt::Key_Space,
-                               [this] { document_.setPlaying(!document_.isPlaying()); });
+    QAction* play = bench_.addCommand(menu, "play", tr("&Play or Pause"), Qt::Key_Space,
+                                      [this] { document_.setPlaying(!document_.isPlaying()); });
     connect(&document_, &Document::stateChanged, play, [this, play] {
         play->setIcon(themeIcon(document_.isPlaying() ? "pause" : "play"));
         play->setText(document_.isPlaying() ? tr("&Pause") : tr("&Play"));
     });
-    whenIdle(play);
-    whenIdle(addCommand(menu, "step", tr("&Step"), Qt::Key_Period, [this] { document_.step(); }));
-    whenIdle(addCommand(menu, "fastForward", tr("&Fast-Forward"), tr("Ctrl+F"), [this] {
+    bench_.whenIdle(play);
+    bench_.whenIdle(bench_.addCommand(menu, "step", tr("&Step"), Qt::Key_Period, [this] { document_.step(); }));
+    bench_.whenIdle(bench_.addCommand(menu, "fastForward", tr("&Fast-Forward"), tr("Ctrl+F"), [this] {
         document_.fastForward(std::llround(playbackTable().with(playback_->values()).fastForward));
     }));
-    whenIdle(addCommand(menu, "resetSand", tr("&Reset Sand"), tr("Ctrl+R"), [this] {
-        document_.resetSand();
-    }))->setStatusTip(tr("Returns to the sand as it was last laid or imported."));
-    QAction* grow =
-        whenIdle(addCommand(menu, "growDunes", tr("&Grow Dunes"), tr("Ctrl+G"), [this] { document_.growDunes(); }));
+    bench_
+        .whenIdle(
+            bench_.addCommand(menu, "resetSand", tr("&Reset Sand"), tr("Ctrl+R"), [this] { document_.resetSand(); }))
+        ->setStatusTip(tr("Returns to the sand as it was last laid or imported."));
+    QAction* grow = bench_.whenIdle(
+        bench_.addCommand(menu, "growDunes", tr("&Grow Dunes"), tr("Ctrl+G"), [this] { document_.growDunes(); }));
     grow->setStatusTip(tr("Grows the dunes to their full size, by the fastest route."));
     toolBar_->addSeparator();
     toolBar_->addActions(menu->actions());
@@ -247,23 +217,8 @@ void MainWindow::addSandMenu() {
 
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    addCommand(menu, "frameAll", tr("&Frame All"), Qt::Key_F, [this] { viewport_->frameAll(); });
-    QAction* map = addCommand(menu, "mapView", tr("&Map View"), Qt::Key_M, [] {});
-    map->setCheckable(true);
-    connect(map, &QAction::toggled, viewport_, &Viewport::showMap);
-    auto* mode = view_->findChild<ParameterEditor*>("streamlines.mode");
-    QAction* streamlines =
-        addCommand(menu, "streamlines", tr("&Streamlines"), Qt::Key_W, [mode, other = QVariant("animated")]() mutable {
-            const QVariant next = mode->value() == "off" ? other : "off";
-            other = mode->value() == "off" ? other : mode->value();
-            mode->edit(next);
-        });
-    streamlines->setCheckable(true);
-    streamlines->setChecked(true);
-    connect(mode, &ParameterEditor::edited, streamlines,
-            [streamlines](const QVariant& value) { streamlines->setChecked(value != "off"); });
     toolBar_->addSeparator();
-    toolBar_->addActions(menu->actions());
+    toolBar_->addActions(view_->addCommands(menu));
     toolBar_->addSeparator();
     toolBar_->addWidget(playback_);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/panels/workbench.h"
 
 #include <QMainWindow>
 
@@ -11,6 +12,7 @@ class FileFlows;
 class ImportFlow;
 class ParameterForm;
 class ToolPanel;
+class ViewControls;
 class Viewport;
 
 /// Ties the document to the viewport, the panels and the menus.
@@ -33,13 +35,6 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    /// `name` is the action's object name, and that of its icon.
-    QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& shortcut,
-                        const std::function<void()>& act);
-    /// An action that has to wait while the document is busy.
-    QAction* whenIdle(QAction* action);
-    QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel,
-                          Qt::DockWidgetArea area = Qt::RightDockWidgetArea);
     void addPanels();
     void addFileMenu();
     void addEditMenu();
@@ -50,6 +45,7 @@ private:
     void showState();
 
     Document document_;
+    Workbench bench_{*this, document_};
     Viewport* viewport_;
     FileFlows* files_;
     ImportFlow* imports_;
@@ -57,7 +53,7 @@ private:
     QToolBar* toolBar_;
     ToolPanel* tools_ = nullptr;
     ParameterForm* playback_ = nullptr;
-    ParameterForm* view_ = nullptr;
+    ViewControls* view_ = nullptr;
     bool closing_ = false; // Once the document is idle.
     bool leaving_ = false; // The user has settled what happens to the changes.
 };

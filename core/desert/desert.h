@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/desert/earthwork.h"
 #include "core/desert/layers.h"
 #include "core/desert/settings.h"
 
@@ -38,6 +39,9 @@ struct Carried {
     Basis basis;
     CarriedState state;
 };
+
+struct Milestone;
+using Milestones = std::vector<std::shared_ptr<const Milestone>>;
 
 /// The value that is edited, simulated and saved.
 class Desert {
@@ -96,6 +100,11 @@ public:
     Clock clock;
     /// The exports to repeat, each as the values of exportTable().
     std::vector<QVariantMap> exports;
+    /// Tools and the wind work on the layers beneath these; a Finisher gives the ground with them.
+    Earthworks earthworks;
+    /// How the editor shows it, in types that JSON has. A key that ends in ".file" holds the path of a file.
+    QVariantMap view;
+    Milestones milestones;
 
 private:
     static std::size_t index(Layer layer) { return static_cast<std::size_t>(layer); }

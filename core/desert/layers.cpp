@@ -49,6 +49,20 @@ const std::array<LayerInfo, layerCount>& storedLayers() {
          0,
          {-1, 1},
          Core::tr("Gives sand where it is above 0, and takes it away below.")},
+        {Layer::SandSupply,
+         "sand-supply",
+         Core::tr("Sand supply"),
+         "",
+         0,
+         {-1, 1},
+         Core::tr("Keeps the ground bare at -1, thin enough for barchans at -0.5, and a dune sea at 1. At 0 it has "
+                  "what the wind brings.")},
+        {Layer::DuneHeight, "dune-height", Core::tr("Dune height"), "×", 1, shares,
+         Core::tr("Multiplies dunes.height from place to place.")},
+        {Layer::KeepClear, "keep-clear", Core::tr("Keep clear"), "", 0, shares,
+         Core::tr("No sand rests where it is 0.5 or more, and the dunes around slope down to there.")},
+        {Layer::Freeze, "freeze", Core::tr("Freeze"), "", 0, shares,
+         Core::tr("Neither the wind nor a tool changes the ground where it is 1.")},
     }};
     return layers;
 }

@@ -22,9 +22,13 @@ enum class Layer {
     Springs,
     Moisture,
     Vegetation,
-    SandSource
+    SandSource,
+    SandSupply,
+    DuneHeight,
+    KeepClear,
+    Freeze
 };
-constexpr std::size_t layerCount = 13;
+constexpr std::size_t layerCount = 17;
 
 struct LayerInfo {
     Layer layer;

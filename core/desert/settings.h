@@ -33,6 +33,7 @@ struct WindSettings {
 struct DuneSettings {
     double size = 50;
     double riders = 0;
+    double height = 1;
 
     bool operator==(const DuneSettings&) const = default;
 };

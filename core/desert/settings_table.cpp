@@ -158,6 +158,10 @@ ParameterTable<Settings> makeSettingsTable() {
     table.add(&Settings::dunes, &DuneSettings::size,
               {"dunes.size", Core::tr("Size"), "m", Kind::Logarithmic, 1, 100000,
                Core::tr("The distance between mature crests. A dune needs at least 25 cells.")});
+    table.add(&Settings::dunes, &DuneSettings::height,
+              {"dunes.height", Core::tr("Height"), "×", Kind::Linear, 0, 1,
+               Core::tr("Lowers the dunes towards their troughs, and leaves every crest where it is. Raising it again "
+                        "brings them back.")});
     table.add(&Settings::dunes, &DuneSettings::riders,
               {"dunes.riders", Core::tr("Riding dunes"), Core::tr("× size"), Kind::Linear, 0, 0.25,
                Core::tr("The size of smaller dunes that ride on the large ones, or 0 for none. The large ones need 100 "

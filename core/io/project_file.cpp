@@ -17,7 +17,7 @@
 namespace khamsin {
 namespace {
 
-constexpr int formatVersion = 3;
+constexpr int formatVersion = 4;
 constexpr const char* formatName = "khamsin-project";
 constexpr const char* manifestName = "project.json";
 constexpr std::uint64_t largestManifest = 64 << 20;
@@ -40,6 +40,14 @@ ZipEntry entryOf(const QString& name, const Grid& grid) {
 
 QJsonObject sizeJson(GridSize size) {
     return {{"width", size.width}, {"height", size.height}};
+}
+
+/// `view`, with `change` made to the path of each file that it names.
+QVariantMap withFiles(QVariantMap view, const std::function<QString(const QString&)>& change) {
+    for (auto entry = view.begin(); entry != view.end(); ++entry)
+        if (entry.key().endsWith(".file") && !entry->toString().isEmpty() && !isNone(entry->toString()))
+            *entry = change(entry->toString());
+    return view;
 }
 
 class ProjectReader {
@@ -74,15 +82,21 @@ public:
             desert.replace(findByKey(storedLayers(), key, Core::tr("layer")).layer, readGrid(layerEntry(key), size));
         for (const auto& entry : manifest_["exports"].toArray()) {
             ExportTarget target = exportTable().with(entry.toObject().toVariantMap());
-            target.path = QDir::cleanPath(QFileInfo(path_).absoluteDir().absoluteFilePath(target.path));
+            target.path = absolute(target.path);
             rememberExport(desert.exports, target);
         }
+        desert.view = withFiles(manifest_["view"].toObject().toVariantMap(),
+                                [this](const QString& file) { return absolute(file); });
         for (const QString& key : carried.keys())
             desert.carry()[key.toStdString()] = readGrid(carriedEntry(key), sizeIn(carried[key].toObject()));
         return desert;
     }
 
 private:
+    QString absolute(const QString& file) const {
+        return QDir::cleanPath(QFileInfo(path_).absoluteDir().absoluteFilePath(file));
+    }
+
     Error invalid(const QString& key) const {
         return readError(path_, Core::tr("\"%1\" is missing or wrong in %2.").arg(key, manifestName));
     }
@@ -169,9 +183,11 @@ void saveProject(const Desert& desert, const QString& path) {
     manifest["layers"] = layers;
     manifest["carried"] = carried;
     QJsonArray exports;
+    // So that a folder that holds a project and its exports can be moved.
+    const auto relative = [&](const QString& file) { return QFileInfo(path).absoluteDir().relativeFilePath(file); };
+    manifest["view"] = QJsonObject::fromVariantMap(withFiles(desert.view, relative));
     for (ParameterValues target : desert.exports) {
-        // So that a folder that holds a project and its exports can be moved.
-        target["path"] = QFileInfo(path).absoluteDir().relativeFilePath(target["path"].toString());
+        target["path"] = relative(target["path"].toString());
         exports.append(QJsonObject::fromVariantMap(target));
     }
     manifest["exports"] = exports;

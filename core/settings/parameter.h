@@ -47,6 +47,7 @@ struct Parameter {
     QString neededKey{};
     QStringList neededValues{};
     bool mayBeNone = false; ///< A number that may be the text "none" instead. Set by ParameterTable.
+    bool folded = false;    ///< A form keeps it out of sight until the user asks for more.
 
     bool isNumber() const { return kind < Kind::Choice; }
     bool isCompass() const { return kind == Kind::Bearing || kind == Kind::Heading; }

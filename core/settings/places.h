@@ -13,6 +13,8 @@ namespace khamsin {
 struct PathPoint {
     Point at;
     double pressure = 1;
+
+    bool operator==(const PathPoint&) const = default;
 };
 using Path = std::vector<PathPoint>;
 

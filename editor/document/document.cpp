@@ -107,8 +107,9 @@ Progress Document::cancellableProgress() {
 }
 
 std::function<void()> Document::adopt(const Desert& desert, const QString& path) {
-    return [this, path, settings = desert.settings(), exports = desert.exports] {
+    return [this, path, settings = desert.settings(), exports = desert.exports, view = desert.view] {
         adopted_ = true;
+        view_ = view;
         exports_ = exports;
         path_ = path;
         history_.clear();
@@ -116,10 +117,12 @@ std::function<void()> Document::adopt(const Desert& desert, const QString& path)
         // This also takes back any slider that was moved while the desert was on its way.
         settings_ = settings;
         ++settingEdits_;
-        worker_.post([settings, exports](Desert& adopted) {
-            adopted.setSettings(settings);
-            adopted.exports = exports;
+        worker_.post([settings, exports, view](Desert& opened) {
+            opened.setSettings(settings);
+            opened.exports = exports;
+            opened.view = view;
         });
+        Q_EMIT adopted();
         Q_EMIT settingsChanged();
         play(false);
     };
@@ -131,8 +134,8 @@ void Document::create(const Preset& preset, const NewDesertOptions& options, boo
         desert = makeDesert(preset, options);
         const bool sandy = desert.volume(Layer::Sand) > 0;
         const bool grows = grown && sandy && sandBlows(desert.settings());
-        return [this, sandy, grows, adopted = adopt(desert, {})] {
-            adopted();
+        return [this, sandy, grows, takeUp = adopt(desert, {})] {
+            takeUp();
             if (grows)
                 growAndPlay();
             else
@@ -168,8 +171,8 @@ void Document::load(const QString& file, const QString& path, const std::functio
     Q_EMIT abandoned();
     start(tr("Opening"), [=, this](Desert& desert) {
         desert = loadProject(file);
-        return [adopted = adopt(desert, path), afterwards] {
-            adopted();
+        return [takeUp = adopt(desert, path), afterwards] {
+            takeUp();
             afterwards();
         };
     });
@@ -197,6 +200,14 @@ void Document::setExports(const std::vector<ParameterValues>& exports) {
     touched_ = true;
     worker_.postUnseen([exports](Desert& desert) { desert.exports = exports; });
     Q_EMIT stateChanged();
+}
+
+void Document::setView(const QVariantMap& view, bool worthSaving) {
+    if (std::exchange(view_, view) == view)
+        return;
+    worker_.postUnseen([view](Desert& desert) { desert.view = view; });
+    if (worthSaving && !std::exchange(touched_, true))
+        Q_EMIT stateChanged();
 }
 
 void Document::withCopy(QThreadPool& threads, const std::function<void(const Desert&)>& use,

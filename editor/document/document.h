@@ -49,6 +49,10 @@ public:
     void recover(const QString& copy, const QString& original, const std::function<void()>& afterwards);
     const std::vector<ParameterValues>& exports() const { return exports_; }
     void setExports(const std::vector<ParameterValues>& exports);
+    /// Desert::view. Changing it is no undo step.
+    const QVariantMap& view() const { return view_; }
+    /// The next save keeps it. Unless it is `worthSaving`, it does not make the document modified.
+    void setView(const QVariantMap& view, bool worthSaving);
     /// Hands a copy of the desert to `use` on one of `threads`, so that the sand blows on meanwhile. `fail` gets the
     /// message of any failure, on any thread.
     void withCopy(QThreadPool& threads, const std::function<void(const Desert&)>& use,
@@ -99,6 +103,8 @@ Q_SIGNALS:
     /// It follows the worker's commands up to this one; a draft follows them all.
     void snapshotChanged(std::int64_t command);
     void settingsChanged();
+    /// Another desert has been made or opened.
+    void adopted();
     /// The path, the activity, or whether it is modified, playing or can undo.
     void stateChanged();
     /// From 0 to 1, for an activity that can be cancelled.
@@ -143,6 +149,7 @@ private:
     Sun sun_;
     Settings settings_;
     std::vector<ParameterValues> exports_;
+    QVariantMap view_;
     QString path_;
     QString activity_;
     QString slowTool_;

@@ -53,8 +53,9 @@ SnapshotPointer SnapshotMaker::take(const Desert& desert, std::shared_ptr<const 
     const GridSize reduced = coarserSize(map.size, std::max(factor, 1.0), map.edges);
     const GridSize size{std::min(reduced.width, maxSide_), std::min(reduced.height, maxSide_)};
 
-    Grid sand = resample(desert.layer(Layer::Sand), size, map.edges);
-    Grid height = resample(desert.layer(Layer::Bedrock), size, map.edges);
+    ground_.update(desert);
+    Grid sand = resample(ground_.sand(), size, map.edges);
+    Grid height = resample(ground_.rock(), size, map.edges);
     setEach(height, std::plus<>(), height, sand);
     const ValueRange heights = rangeOf(height);
     sun_ = sun;
@@ -84,7 +85,7 @@ SnapshotPointer SnapshotMaker::take(const Desert& desert, std::shared_ptr<const 
 SnapshotPointer SnapshotMaker::retouch(const Desert& desert, const Region& changed) {
     const MapGeometry map = desert.map();
     const GridSize size = last_->height.size();
-    const Region region = regionIn(size, changed, map);
+    const Region region = regionIn(size, ground_.update(desert, changed), map);
     const GridSize context = region.grown(shadowReach + lightContext).size;
     const bool sameLayers = std::ranges::all_of(storedLayers(), [&](const LayerInfo& info) {
         return info.inMetres() || desert.layer(info.layer).empty() != last_->factors.contains(info.layer);
@@ -100,8 +101,8 @@ SnapshotPointer SnapshotMaker::retouch(const Desert& desert, const Region& chang
                    [&](int i) { work(sampleAt(rows.top + i, size.height, map.edges)); });
     };
     forEachChangedRow([&](int y) {
-        reduce.applyToRows(desert.layer(Layer::Sand), snapshot->sand, y, y + 1);
-        reduce.applyToRows(desert.layer(Layer::Bedrock), snapshot->height, y, y + 1);
+        reduce.applyToRows(ground_.sand(), snapshot->sand, y, y + 1);
+        reduce.applyToRows(ground_.rock(), snapshot->height, y, y + 1);
         std::ranges::transform(snapshot->height.row(y), snapshot->sand.row(y), snapshot->height[y], std::plus<>());
     });
     for (auto& [key, shown] : snapshot->factors) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/desert/desert.h"
-#include "core/grid/region.h"
+#include "core/finish/finisher.h"
 #include "core/wind/wind_field.h"
 #include "editor/viewport/view_settings.h"
 
@@ -56,6 +56,7 @@ private:
     void relight(Snapshot& snapshot, const Region& region);
 
     int maxSide_;
+    Finisher ground_;
     SnapshotPointer last_;
     Sun sun_;
     Grid shadow_;
