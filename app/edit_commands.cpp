@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/import_arguments.h"
+#include "core/desert/milestone.h"
 #include "core/desert/settings_table.h"
 #include "core/grid/parallel.h"
 #include "core/io/project_file.h"
@@ -142,6 +143,28 @@ void runSimulate(const Arguments& arguments) {
     });
 }
 
+void runSnapshot(const Arguments& arguments) {
+    const std::vector<Choice> actions{{"take", {}}, {"restore", {}}, {"delete", {}}};
+    const QString action = findByKey(actions, arguments.positional(1), Cli::tr("action")).key;
+    const QString name = arguments.positional(2).simplified();
+    changeProject(arguments, [&](Desert& desert) {
+        QStringList names;
+        for (const auto& milestone : desert.milestones)
+            names << milestone->name;
+        const qsizetype found = names.lastIndexOf(name);
+        if (action == "take" && found >= 0)
+            throw UsageError(Cli::tr("There is already a snapshot named \"%1\".").arg(name));
+        if (action == "take")
+            takeMilestone(desert, name);
+        else if (found < 0)
+            throw unknownName(Cli::tr("snapshot"), name, names);
+        else if (action == "restore")
+            returnTo(desert, *desert.milestones[found]);
+        else
+            desert.milestones.erase(desert.milestones.begin() + found);
+    });
+}
+
 } // namespace
 
 std::vector<Command> editCommands() {
@@ -188,6 +211,11 @@ std::vector<Command> editCommands() {
           setting,
           output},
          runSimulate},
+        {"snapshot",
+         {"PROJECT", "take|restore|delete", "NAME"},
+         Cli::tr("Keep the desert as it is now inside its project, go back to such a snapshot, or delete one."),
+         {output},
+         runSnapshot},
     };
 }
 

@@ -1,6 +1,9 @@
 #include "app/commands.h"
 #include "app/console.h"
+#include "core/desert/milestone.h"
 #include "core/desert/settings_table.h"
+#include "core/finish/finisher.h"
+#include "core/io/export/path_points.h"
 #include "core/io/project_file.h"
 #include "core/operations/presets.h"
 #include "core/sand/dusting.h"
@@ -27,8 +30,15 @@ void printJson(const QJsonDocument& json) {
 void runInfo(const Arguments& arguments) {
     const Desert desert = loadProject(arguments.positional(0));
     const MapGeometry map = desert.map();
-    const ValueRange heights = rangeOf(desert.height());
+    const std::optional<Desert> finished = finishedCopy(desert);
+    const Desert& ground = finished ? *finished : desert;
+    const ValueRange heights = rangeOf(ground.height());
     const double moving = desert.volume(Layer::MovingSand);
+    const double heldBack = desert.volume(Layer::Sand) - ground.volume(Layer::Sand);
+    const std::vector<Course> courses = coursesOf(desert);
+    QStringList snapshots;
+    for (const auto& milestone : desert.milestones)
+        snapshots << milestone->name;
     const QJsonObject settings = QJsonObject::fromVariantMap(settingsTable().valuesOf(desert.settings()));
     const std::vector<std::pair<QString, QJsonValue>> facts{
         {"width", map.size.width},
@@ -42,12 +52,18 @@ void runInfo(const Arguments& arguments) {
         {"min_height_m", heights.min},
         {"max_height_m", heights.max},
         {"sand_m3", desert.volume(Layer::Sand) + moving},
-        {"moving_sand_m3", moving},
+        {"moving_sand_m3", moving + heldBack},
+        {"held_back_m3", heldBack},
         {"sand_in_m3", desert.clock.sandIn},
         {"sand_out_m3", desert.clock.sandOut},
     };
     if (arguments.has("json")) {
-        QJsonObject json{{"settings", settings}, {"objects", QJsonArray()}};
+        QJsonObject json{{"settings", settings},
+                         {"objects", QJsonArray()},
+                         {"snapshots", QJsonArray::fromStringList(snapshots)},
+                         {"paths", listOfPaths(courses, [](Point place, double height) {
+                              return std::array{place.east, place.south, height};
+                          })}};
         for (const auto& [key, value] : facts)
             json[key] = value;
         printJson(QJsonDocument(json));
@@ -57,6 +73,10 @@ void runInfo(const Arguments& arguments) {
         print(key.leftJustified(25) + textOf(value));
     for (const QString& key : settings.keys())
         print(key.leftJustified(25) + textOf(settings[key]));
+    for (const Course& course : courses)
+        print(QString("path").leftJustified(25) + course.earthwork.name + ": " + readoutOf(course, QLocale::c()));
+    for (const QString& name : snapshots)
+        print(QString("snapshot").leftJustified(25) + name);
 }
 
 template <class Item>

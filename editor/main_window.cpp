@@ -14,6 +14,7 @@
 #include "editor/panels/rose_editor.h"
 #include "editor/panels/status_bar.h"
 #include "editor/panels/theme.h"
+#include "editor/panels/timeline_panel.h"
 #include "editor/panels/tool_palette.h"
 #include "editor/panels/tool_panel.h"
 #include "editor/panels/view_controls.h"
@@ -166,6 +167,8 @@ void MainWindow::addEditMenu() {
     });
     toolBar_->addSeparator();
     toolBar_->addActions({undo, redo});
+    menu->addSeparator();
+    new TimelinePanel(bench_, *viewport_, menu);
 }
 
 void MainWindow::addToolsMenu() {

@@ -2,6 +2,7 @@
 // gives the other takes, and none crosses an open edge. Using the whole gradient at each face keeps cones round.
 #include "core/bedrock/gravity.h"
 
+#include "core/desert/masking.h"
 #include "core/grid/per_sample.h"
 #include "core/support/angles.h"
 #include "core/support/text.h"
@@ -70,8 +71,7 @@ private:
     Row rowAt(const Grid& rock, int y) const {
         const int row = sampleAt(y, map_.size.height, map_.edges);
         const Grid& hardness = desert_.layer(Layer::Hardness);
-        const Grid& mask = desert_.layer(Layer::Mask);
-        return {rock[row], hardness.empty() ? ordinary_[0] : hardness[row], mask.empty() ? unmasked_[0] : mask[row]};
+        return {rock[row], hardness.empty() ? ordinary_[0] : hardness[row], mask_.empty() ? unmasked_[0] : mask_[row]};
     }
 
     void flowSouth(const Grid& rock, int y, float* __restrict flows) const {
@@ -100,6 +100,7 @@ private:
     }
 
     const Desert& desert_;
+    Grid mask_ = opennessOf(desert_);
     MapGeometry map_;
     float stableDrop_;
     Grid ordinary_;

@@ -79,7 +79,7 @@ void erodeWithRain(Desert& desert, const RainOptions& options, ToolRun& run) {
     const double smallest = options.size > 0 ? options.size : map.longestSide() / usualStepsAcross;
     Land land{map, rock, steepEnough(rock, map, options.threshold), desert.filled(Layer::Hardness)};
     // Closed ground must hold up the gullies behind it, or it would be left standing as a dam.
-    if (const Grid& mask = desert.layer(Layer::Mask); !mask.empty())
+    if (const Grid mask = opennessOf(desert); !mask.empty())
         setEach(
             land.gate, [](float gate, float open) { return gate * std::min(2 * open, 1.0F); }, land.gate, mask);
     const Land start = land.on(gridForDrops(map, smallest));

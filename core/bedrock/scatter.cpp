@@ -1,5 +1,6 @@
 #include "core/bedrock/scatter.h"
 
+#include "core/desert/masking.h"
 #include "core/support/easing.h"
 #include "core/support/random.h"
 #include "core/support/text.h"
@@ -13,7 +14,7 @@ std::vector<Site> scatterSites(const Desert& desert, const Scatter& scatter,
                                const std::function<bool(const Disc&)>& suits, ToolRun& run) {
     constexpr int tries = 50;
     const MapGeometry map = desert.map();
-    const Grid& mask = desert.layer(Layer::Mask);
+    const Grid mask = opennessOf(desert);
     const auto [narrowest, widest] = std::minmax(scatter.minDiameter, scatter.maxDiameter);
     if (scatter.minDiameter > scatter.maxDiameter)
         run.notes << Core::tr("The least diameter is above the greatest, so the two were swapped.");

@@ -1,6 +1,7 @@
 #include "core/desert/desert.h"
 
 #include "core/grid/per_sample.h"
+#include "core/support/easing.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
@@ -99,7 +100,12 @@ void Desert::laySand(Grid depths) {
 }
 
 void Desert::resetSand() {
-    replace(Layer::Sand, layer(Layer::StartingSand));
+    Grid sand = filled(Layer::StartingSand);
+    if (!layer(Layer::Freeze).empty())
+        setEach(
+            sand, [](float laid, float now, float held) { return mix(laid, now, held); }, sand, layer(Layer::Sand),
+            layer(Layer::Freeze));
+    replace(Layer::Sand, std::move(sand));
     replace(Layer::MovingSand, {});
     clock = {};
 }

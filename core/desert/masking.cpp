@@ -4,6 +4,16 @@
 
 namespace khamsin {
 
+Grid opennessOf(const Desert& desert) {
+    const Grid& frozen = desert.layer(Layer::Freeze);
+    if (frozen.empty())
+        return desert.layer(Layer::Mask);
+    Grid open = desert.filled(Layer::Mask);
+    setEach(
+        open, [](float mask, float held) { return mask * (1 - held); }, open, frozen);
+    return open;
+}
+
 void limitToMask(const Desert& desert, Layer layer, Grid& values) {
     const LayerInfo& info = infoOf(layer);
     const auto limited = [limits = info.limits](float value) { return std::clamp(value, limits.min, limits.max); };
@@ -11,7 +21,7 @@ void limitToMask(const Desert& desert, Layer layer, Grid& values) {
     const auto masked = [=](float value, float mask, float old) {
         return limited(mask == 1 ? value : old + mask * (value - old));
     };
-    const Grid& mask = desert.layer(Layer::Mask);
+    const Grid mask = opennessOf(desert);
     if (mask.empty())
         setEach(values, limited, values);
     else if (desert.layer(layer).empty())

@@ -55,4 +55,11 @@ void pasteIn(Grid& grid, const Grid& patch, const Region& region, Edges edges) {
     });
 }
 
+Region regionBetween(Point from, Point to, const MapGeometry& map) {
+    const auto sample = [&](double metres) { return int(std::clamp(std::round(metres / map.cell), -1e6, 1e6)); };
+    return Region{sample(from.east), sample(from.south), {1, 1}}
+        .united({sample(to.east), sample(to.south), {1, 1}})
+        .clipped(map.size);
+}
+
 } // namespace khamsin

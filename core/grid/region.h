@@ -22,6 +22,9 @@ struct Region {
     Region clipped(GridSize grid) const;
 };
 
+/// The samples of the map that lie between two opposite corners.
+Region regionBetween(Point from, Point to, const MapGeometry& map);
+
 /// A round piece of a map, and the samples that cover it once each.
 struct Disc {
     /// On a wrapping map it is made no wider than the map, so that it does not meet itself.

@@ -1,5 +1,7 @@
 #include "core/io/project_file.h"
 
+#include "core/desert/earthwork_table.h"
+#include "core/desert/milestone.h"
 #include "core/desert/settings_table.h"
 #include "core/io/export/target.h"
 #include "core/io/files.h"
@@ -42,6 +44,48 @@ QJsonObject sizeJson(GridSize size) {
     return {{"width", size.width}, {"height", size.height}};
 }
 
+QString snapshotEntry(int number) {
+    return QString("snapshots/%1.r32").arg(number);
+}
+
+/// What a desert and a snapshot both have, besides layers.
+QJsonObject stateJson(const MapGeometry& map, const Settings& settings, const Clock& clock,
+                      const Earthworks& earthworks) {
+    QJsonObject json = sizeJson(map.size);
+    json["cell_m"] = map.cell;
+    json["step"] = qint64(clock.step);
+    json["time_s"] = clock.seconds;
+    json["sand_in_m3"] = clock.sandIn;
+    json["sand_out_m3"] = clock.sandOut;
+    json["settings"] = QJsonObject::fromVariantMap(settingsTable().valuesOf(settings));
+    QJsonArray paths;
+    for (const Earthwork& earthwork : earthworks)
+        paths.append(jsonOf(earthwork));
+    json["paths"] = paths;
+    return json;
+}
+
+/// Adds their layers, each only once, to `entries`.
+QJsonArray listMilestones(const Milestones& milestones, std::vector<ZipEntry>& entries) {
+    QJsonArray list;
+    std::map<const Grid*, int> numbers;
+    for (const auto& milestone : milestones) {
+        QJsonObject layers;
+        for (const auto& [layer, values] : milestone->layers) {
+            const auto [entry, added] = numbers.try_emplace(values.get(), int(numbers.size()));
+            if (added)
+                entries.push_back(entryOf(snapshotEntry(entry->second), *values));
+            layers[infoOf(layer).key] = entry->second;
+        }
+        QJsonObject json = stateJson(milestone->map, milestone->settings, milestone->clock, milestone->earthworks);
+        json["name"] = milestone->name;
+        json["layers"] = layers;
+        json["picture"] = QString::fromLatin1(milestone->picture.toBase64());
+        list.append(json);
+    }
+    return list;
+}
+
 /// `view`, with `change` made to the path of each file that it names.
 QVariantMap withFiles(QVariantMap view, const std::function<QString(const QString&)>& change) {
     for (auto entry = view.begin(); entry != view.end(); ++entry)
@@ -68,16 +112,13 @@ public:
             checkEntry(layerEntry(findByKey(storedLayers(), key, Core::tr("layer")).key), size);
         for (const QString& key : carried.keys())
             checkEntry(carriedEntry(key), sizeIn(carried[key].toObject()));
-        if (!manifest_["settings"].isObject())
-            throw invalid("settings");
+        const Milestone state = readState(manifest_);
 
-        Desert desert(size, number(manifest_, "cell_m"), seedParameter().checked(number(manifest_, "seed")).toInt());
-        desert.setSettings(settingsTable().with(manifest_["settings"].toObject().toVariantMap()));
-        desert.clock = {std::int64_t(number(manifest_, "step", 0x1p53)), number(manifest_, "time_s")};
-        if (manifest_.contains("sand_in_m3")) {
-            desert.clock.sandIn = number(manifest_, "sand_in_m3");
-            desert.clock.sandOut = number(manifest_, "sand_out_m3");
-        }
+        Desert desert(size, state.map.cell, seedParameter().checked(number(manifest_, "seed")).toInt());
+        desert.setSettings(state.settings);
+        desert.clock = state.clock;
+        desert.earthworks = state.earthworks;
+        desert.milestones = readMilestones();
         for (const QString& key : layers)
             desert.replace(findByKey(storedLayers(), key, Core::tr("layer")).layer, readGrid(layerEntry(key), size));
         for (const auto& entry : manifest_["exports"].toArray()) {
@@ -93,6 +134,59 @@ public:
     }
 
 private:
+    /// What stateJson() wrote.
+    Milestone readState(const QJsonObject& json) const {
+        if (!json["settings"].isObject())
+            throw invalid("settings");
+        const Settings settings = settingsTable().with(json["settings"].toObject().toVariantMap());
+        Milestone state{{},
+                        {},
+                        {sizeIn(json), number(json, "cell_m"), settings.map.edges},
+                        settings,
+                        {std::int64_t(number(json, "step", 0x1p53)), number(json, "time_s")},
+                        {}};
+        checkMap(state.map);
+        if (json.contains("sand_in_m3")) {
+            state.clock.sandIn = number(json, "sand_in_m3");
+            state.clock.sandOut = number(json, "sand_out_m3");
+        }
+        for (const auto& path : listIn(json, "paths", Earthwork::most))
+            state.earthworks.push_back(earthworkFrom(path.toObject()));
+        return state;
+    }
+
+    Milestones readMilestones() const {
+        Milestones milestones;
+        std::map<int, std::shared_ptr<const Grid>> grids;
+        for (const auto& entry : listIn(manifest_, "snapshots", Milestone::most)) {
+            const QJsonObject json = entry.toObject();
+            Milestone milestone = readState(json);
+            milestone.name = json["name"].toString();
+            milestone.picture = QByteArray::fromBase64(json["picture"].toString().toLatin1());
+            const QJsonObject layers = json["layers"].toObject();
+            if (!layers.contains("bedrock") || !layers.contains("sand"))
+                throw invalid("snapshots");
+            for (const QString& key : layers.keys()) {
+                const int which = int(number(layers, key, 1e6));
+                checkEntry(snapshotEntry(which), milestone.map.size);
+                if (!grids.contains(which))
+                    grids[which] = std::make_shared<Grid>(readGrid(snapshotEntry(which), milestone.map.size));
+                if (grids[which]->size() != milestone.map.size)
+                    throw invalid("snapshots");
+                milestone.layers[findByKey(storedLayers(), key, Core::tr("layer")).layer] = grids[which];
+            }
+            milestones.push_back(std::make_shared<Milestone>(std::move(milestone)));
+        }
+        return milestones;
+    }
+
+    /// Empty if the key is left out, as it is in earlier versions.
+    QJsonArray listIn(const QJsonObject& json, const QString& key, std::size_t most) const {
+        if (json.contains(key) && (!json[key].isArray() || std::size_t(json[key].toArray().size()) > most))
+            throw invalid(key);
+        return json[key].toArray();
+    }
+
     QString absolute(const QString& file) const {
         return QDir::cleanPath(QFileInfo(path_).absoluteDir().absoluteFilePath(file));
     }
@@ -170,16 +264,11 @@ void saveProject(const Desert& desert, const QString& path) {
         entries.push_back(entryOf(carriedEntry(key), grid));
     }
 
-    QJsonObject manifest = sizeJson(desert.map().size);
+    QJsonObject manifest = stateJson(desert.map(), desert.settings(), desert.clock, desert.earthworks);
     manifest["format"] = formatName;
     manifest["version"] = formatVersion;
-    manifest["cell_m"] = desert.map().cell;
     manifest["seed"] = desert.seed();
-    manifest["step"] = qint64(desert.clock.step);
-    manifest["time_s"] = desert.clock.seconds;
-    manifest["sand_in_m3"] = desert.clock.sandIn;
-    manifest["sand_out_m3"] = desert.clock.sandOut;
-    manifest["settings"] = QJsonObject::fromVariantMap(settingsTable().valuesOf(desert.settings()));
+    manifest["snapshots"] = listMilestones(desert.milestones, entries);
     manifest["layers"] = layers;
     manifest["carried"] = carried;
     QJsonArray exports;

@@ -1,5 +1,6 @@
 #include "core/operations/reshape.h"
 
+#include "core/desert/earthwork_table.h"
 #include "core/grid/per_sample.h"
 #include "core/grid/region.h"
 #include "core/grid/resample.h"
@@ -60,12 +61,7 @@ struct CropOptions {
 
 void cropMap(Desert& desert, const CropOptions& options, ToolRun& run) {
     const MapGeometry old = desert.map();
-    const Point from = options.from.value_or(Point());
-    const Point to = options.to.value_or(old.extent());
-    const auto sample = [&](double metres) { return int(std::clamp(std::round(metres / old.cell), -1e6, 1e6)); };
-    const Region region = Region{sample(from.east), sample(from.south), {1, 1}}
-                              .united({sample(to.east), sample(to.south), {1, 1}})
-                              .clipped(old.size);
+    const Region region = regionBetween(options.from.value_or(Point()), options.to.value_or(old.extent()), old);
     if (region.size == old.size)
         return;
     if (std::min(region.size.width, region.size.height) < MapGeometry::minSamples)
@@ -75,6 +71,9 @@ void cropMap(Desert& desert, const CropOptions& options, ToolRun& run) {
                              .arg(MapGeometry::minSamples));
     reshape(desert, {region.size, old.cell, Edges::Open}, run.progress,
             [&](const LayerInfo&, const Grid& values) { return cutOut(values, region, old.edges); });
+    for (Earthwork& path : desert.earthworks)
+        for (PathPoint& point : path.points)
+            point.at = point.at - Point{double(region.left), double(region.top)} * old.cell;
     run.notes << Core::tr("The map is now %1x%2 samples.").arg(region.size.width).arg(region.size.height);
     if (old.edges == Edges::Wrap)
         run.notes << Core::tr("It no longer tiles, so its edges are now open.");
@@ -85,9 +84,27 @@ struct RescaleOptions {
     double vertical = 1;
 };
 
+/// Throws UsageError if that takes a value out of its range.
+Earthwork rescaled(Earthwork path, const RescaleOptions& options) {
+    for (PathPoint& point : path.points)
+        point.at = point.at * options.horizontal;
+    path.width *= options.horizontal;
+    path.shoulders *= options.horizontal;
+    path.raise *= options.vertical;
+    path.depth *= options.vertical;
+    if (path.level)
+        *path.level *= options.vertical;
+    for (double& bed : path.beds)
+        bed *= options.vertical;
+    return earthworkFrom(jsonOf(path));
+}
+
 void rescaleMap(Desert& desert, const RescaleOptions& options, ToolRun& run) {
     MapGeometry map = desert.map();
     map.cell *= options.horizontal;
+    Earthworks paths;
+    for (const Earthwork& path : desert.earthworks)
+        paths.push_back(rescaled(path, options));
     reshape(desert, map, run.progress, [&](const LayerInfo& info, const Grid& values) {
         Grid scaled = mapped(
             [factor = info.inMetres() ? float(options.vertical) : 1](float value) { return factor * value; }, values);
@@ -98,6 +115,7 @@ void rescaleMap(Desert& desert, const RescaleOptions& options, ToolRun& run) {
                                  .arg(info.unit));
         return scaled;
     });
+    desert.earthworks = paths;
 }
 
 Tool mapTool(const QString& key, const QString& label, const QString& help, Tool::Suggest suggest) {

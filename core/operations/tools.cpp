@@ -13,10 +13,13 @@
 #include "core/bedrock/subdivision.h"
 #include "core/bedrock/terraces.h"
 #include "core/bedrock/threshold.h"
+#include "core/operations/blow.h"
+#include "core/operations/path_tools.h"
 #include "core/operations/reshape.h"
 #include "core/painting/brush.h"
 #include "core/painting/mask.h"
 #include "core/painting/shrubs.h"
+#include "core/sand/hero_dune.h"
 #include "core/sand/lay_sand.h"
 #include "core/support/text.h"
 #include "core/support/unknown_name.h"
@@ -26,7 +29,9 @@ namespace khamsin {
 const std::vector<ToolGroup>& toolGroups() {
     static const std::vector<ToolGroup> table{
         {Core::tr("Brushes"), {brushTool()}},
-        {Core::tr("Make"), {noiseTool(), sandTool(), subdivisionTool(), subdivision2Tool(), shrubsTool()}},
+        {Core::tr("Make"),
+         {noiseTool(), sandTool(), subdivisionTool(), subdivision2Tool(), shrubsTool(), heroDuneTool(), blowTool()}},
+        {Core::tr("Paths"), pathTools()},
         {Core::tr("Landforms"), {faultTool(), cratersTool(), mesasTool(), strataTool(), cracksTool(), terracesTool()}},
         {Core::tr("Wear and adjust"),
          {rainTool(), gravityTool(), smoothTool(), sharpenTool(), contrastTool(), thresholdTool()}},

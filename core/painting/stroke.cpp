@@ -19,6 +19,12 @@ constexpr double dabsAcross = 8;
 constexpr double riseOverSize = 0.04;
 constexpr double factorStep = 0.6;
 constexpr double turnStep = 15;
+constexpr double dialStep = 0.25;
+
+/// Its use is in the values between its ends, so one stroke must not run through them all.
+bool isADial(Layer layer) {
+    return layer == Layer::SandSupply || layer == Layer::DuneHeight || layer == Layer::DuneScale;
+}
 
 Grid cutOutLayer(const Desert& desert, Layer layer, const Region& region) {
     return desert.layer(layer).empty() ? Grid(region.size, infoOf(layer).defaultValue)
@@ -98,8 +104,11 @@ void Stroke::dab(Desert& desert, const PathPoint& point, const Witness& witness)
     if (disc.region.empty())
         return;
     Grid change = fullChange(desert, disc);
-    const Grid mask =
-        brush_.layer == Layer::Mask ? Grid(disc.region.size, 1) : cutOutLayer(desert, Layer::Mask, disc.region);
+    Grid mask = brush_.layer == Layer::Mask ? Grid(disc.region.size, 1) : cutOutLayer(desert, Layer::Mask, disc.region);
+    if (brush_.layer != Layer::Mask && brush_.layer != Layer::Freeze && !desert.layer(Layer::Freeze).empty())
+        setEach(
+            mask, [](float open, float held) { return open * (1 - held); }, mask,
+            cutOutLayer(desert, Layer::Freeze, disc.region));
     const auto strength = float(point.pressure * (stamps ? 1 : brush_.strength));
     const auto core = float(1 - std::max(brush_.falloff, map.cell / disc.radius));
     disc.forEachSample([&](int x, int y, Point offset) {
@@ -134,6 +143,7 @@ Grid Stroke::fullChange(const Desert& desert, const Disc& disc) {
     const bool inMetres = infoOf(brush_.layer).inMetres();
     const auto rise = float(inMetres                          ? riseOverSize * brush_.size
                             : brush_.layer == Layer::WindTurn ? turnStep
+                            : isADial(brush_.layer)           ? dialStep
                                                               : factorStep);
     switch (brush_.action) {
     case BrushAction::Raise:

@@ -116,7 +116,7 @@ void laySand(Desert& desert, const SandOptions& options, ToolRun& run) {
     limitToMask(desert, Layer::Sand, sand);
     trimToRepose(sand, rock, map, slopeOf(desert.settings().sand.repose));
     checkIn(run.progress, 0.9);
-    const Grid& mask = desert.layer(Layer::Mask);
+    const Grid mask = opennessOf(desert);
     if (mask.empty()) {
         desert.laySand(std::move(sand));
         return;

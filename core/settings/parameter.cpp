@@ -21,6 +21,8 @@ QVariant Parameter::checked(const QVariant& value) const {
         return noneText;
     if (kind == Kind::File)
         return value;
+    if (kind == Kind::Text)
+        return text.simplified();
     if (kind == Kind::Choice) {
         QStringList keys;
         for (const Choice& choice : choices)
@@ -54,6 +56,8 @@ QString Parameter::form() const {
         return "FROM:SPEED:SHARE,...";
     case Kind::ByLatitude:
         return "LATITUDE:VALUE,...";
+    case Kind::Text:
+        return "TEXT";
     default:
         return "FILE";
     }

@@ -32,6 +32,7 @@ struct Parameter {
         File,
         Winds,      ///< Text that roseFrom() reads.
         ByLatitude, ///< Text that curveFrom() reads.
+        Text,
     };
 
     QString key{};

@@ -35,6 +35,13 @@ Path pathFrom(const QString& text, const QString& key) {
     return path;
 }
 
+std::vector<Point> placesOf(const Path& path) {
+    std::vector<Point> places;
+    for (const PathPoint& point : path)
+        places.push_back(point.at);
+    return places;
+}
+
 QString textOf(std::optional<Point> point) {
     return point ? exactText(point->east) + ',' + exactText(point->south) : noneText;
 }
@@ -42,7 +49,7 @@ QString textOf(std::optional<Point> point) {
 QString textOf(const Path& path) {
     QStringList parts;
     for (const PathPoint& point : path)
-        parts << textOf(point.at) + ',' + exactText(point.pressure);
+        parts << textOf(point.at) + (point.pressure == 1 ? "" : ',' + exactText(point.pressure));
     return path.empty() ? noneText : parts.join(';');
 }
 

@@ -23,6 +23,8 @@ std::optional<Point> pointFrom(const QString& text, const QString& key = {});
 /// Reads "X,Y" or "X,Y,PRESSURE" any number of times, between semicolons; or "none".
 Path pathFrom(const QString& text, const QString& key = {});
 
+std::vector<Point> placesOf(const Path& path);
+
 QString textOf(std::optional<Point> point);
 QString textOf(const Path& path);
 

@@ -5,8 +5,10 @@
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
 #include "core/sand/drift.h"
+#include "core/sand/painted_supply.h"
 #include "core/sand/plants.h"
 #include "core/simulation/coarse_copy.h"
+#include "core/simulation/freezer.h"
 #include "core/simulation/scales.h"
 #include "core/simulation/simulation.h"
 #include "core/support/error.h"
@@ -109,8 +111,14 @@ public:
 
     bool grow(Desert& desert, std::size_t stage) {
         const std::int64_t steps = stages_[stage].steps;
+        Freezer freezer(desert);
+        const auto aroundTheFrozen = [&](const std::function<void()>& change) {
+            freezer.hold(desert);
+            change();
+            freezer.restore(desert, Layer::Sand);
+        };
         if (stage + 1 == stages_.size()) {
-            roughen(desert);
+            aroundTheFrozen([&] { roughen(desert); });
             return run(desert, steps);
         }
         CoarseCopy coarse(desert, stages_[stage + 1].map, choices_.loadShare);
@@ -119,10 +127,10 @@ public:
         coarse.desert().setSettings(ambitious);
         if (!grow(coarse.desert(), stage + 1))
             return false;
-        coarse.handBack(desert);
+        aroundTheFrozen([&] { coarse.handBack(desert); });
         if (!run(desert, steps - finishingSteps))
             return false;
-        smoothTroughs(desert);
+        aroundTheFrozen([&] { smoothTroughs(desert); });
         return run(desert, finishingSteps);
     }
 
@@ -150,8 +158,16 @@ private:
 bool growDunes(Desert& desert, const Progress& progress) {
     if (!sandBlows(desert.settings()))
         throw Error(warningsAbout(desert).first());
-    if (meanDepth(desert) == 0)
+    const Grid& supply = desert.layer(Layer::SandSupply);
+    if (meanDepth(desert) == 0 && (supply.empty() || rangeOf(supply).max <= 0))
         throw Error(Core::tr("There is no sand to grow dunes from. Lay some with the sand tool first."));
+    if (!supply.empty()) {
+        Freezer freezer(desert);
+        freezer.hold(desert);
+        meetPaintedSupply(
+            desert, duneCells(desert, coarserSize(supply.size(), WindField::coarseness, desert.map().edges)), 1e9);
+        freezer.restore(desert, Layer::Sand);
+    }
     return Grower(desert, progress).grow(desert, 0);
 }
 

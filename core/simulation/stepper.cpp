@@ -6,6 +6,7 @@
 #include "core/sand/model.h"
 #include "core/sand/modes.h"
 #include "core/sand/moisture.h"
+#include "core/sand/painted_supply.h"
 #include "core/sand/plants.h"
 #include "core/sand/sources.h"
 
@@ -16,6 +17,7 @@ namespace {
 constexpr int stepsPerSurvey = 8;
 constexpr int stepsPerCover = 16;
 constexpr int stepsPerDusting = 64;
+constexpr int stepsPerSupply = 32;
 constexpr int stepsPerWear = 32;
 /// Each wind's Blower takes about a layer and a half. Past this many samples in all, the last is remade at each turn.
 constexpr int mostSamplesInBlowers = 1 << 27;
@@ -23,18 +25,28 @@ constexpr int mostSamplesInBlowers = 1 << 27;
 } // namespace
 
 Stepper::Inputs Stepper::inputsOf(const Desert& desert) {
-    return {desert.map(), desert.settings(), desert.seed(), desert.revision(Layer::DuneScale),
-            desert.revision(Layer::StartingSand)};
+    return {desert.map(),
+            desert.settings(),
+            desert.seed(),
+            desert.revision(Layer::DuneScale),
+            desert.revision(Layer::StartingSand),
+            desert.revision(Layer::Freeze)};
 }
 
 Stepper::Stepper(const Desert& desert, std::optional<GridChoices> fixed)
     : inputs_(inputsOf(desert)), map_(desert.map()), seasons_(desert),
       secondsAtFullLoad_(secondsPerStep(desert.settings(), map_.cell)), fixed_(fixed), dusting_(desert),
-      ground_(desert, fixed ? fixed->riders : ridersOf(desert.settings(), map_.cell)) {}
+      ground_(desert, fixed ? fixed->riders : ridersOf(desert.settings(), map_.cell)), freezer_(desert) {}
 
 void Stepper::step(Desert& desert, const std::shared_ptr<const WindFields>& winds) {
     if (std::exchange(winds_, winds) != winds)
         blowers_.clear();
+    freezer_.hold(desert);
+    advance(desert);
+    freezer_.restore(desert, Layer::MovingSand);
+}
+
+void Stepper::advance(Desert& desert) {
     const SandSettings& settings = desert.settings().sand;
     const std::int64_t step = desert.clock.step;
     const std::size_t wind = seasons_.windAt(step);
@@ -43,7 +55,9 @@ void Stepper::step(Desert& desert, const std::shared_ptr<const WindFields>& wind
     const double seconds = loadShare * secondsAtFullLoad_;
     const GroundCover* cover = coverFor(desert, wind, stepsPerCover * seconds);
     if (step % stepsPerCover == 0 && hasSources(desert))
-        advanceSources(desert, (*winds)[wind].flat.from, stepsPerCover * seconds);
+        advanceSources(desert, (*winds_)[wind].flat.from, stepsPerCover * seconds);
+    if (step % stepsPerSupply == 0 && !desert.layer(Layer::SandSupply).empty() && sandBlows(desert.settings()))
+        meetPaintedSupply(desert, ground_.duneCells, stepsPerSupply);
     if (step % stepsPerCover == 0 && blower.suspension())
         blower.suspension()->advance(desert, loadShare * fullLoad(map_.cell), stepsPerCover);
     survey(desert, wind, blower);

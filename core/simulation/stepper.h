@@ -2,6 +2,7 @@
 
 #include "core/sand/dusting.h"
 #include "core/simulation/blower.h"
+#include "core/simulation/freezer.h"
 #include "core/simulation/scales.h"
 #include "core/simulation/seasons.h"
 
@@ -19,10 +20,11 @@ public:
     void step(Desert& desert, const std::shared_ptr<const WindFields>& winds);
 
 private:
-    using Inputs = std::tuple<MapGeometry, Settings, int, std::uint64_t, std::uint64_t>;
+    using Inputs = std::tuple<MapGeometry, Settings, int, std::uint64_t, std::uint64_t, std::uint64_t>;
     using CoverInputs = std::tuple<std::uint64_t, std::uint64_t, bool, bool, std::size_t>;
 
     static Inputs inputsOf(const Desert& desert);
+    void advance(Desert& desert);
     Blower& blowerFor(const Desert& desert, std::size_t wind);
     float loadShareFor(Desert& desert) const;
     /// Lets moisture and plants take their turn if it is due. Null if there are none.
@@ -37,6 +39,7 @@ private:
     std::optional<GridChoices> fixed_;
     Dusting dusting_;
     Ground ground_;
+    Freezer freezer_;
     std::shared_ptr<const WindFields> winds_;
     std::map<std::size_t, Gusts> gusts_;
     std::map<std::size_t, Blower> blowers_;

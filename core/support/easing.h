@@ -22,4 +22,10 @@ inline float saturated(float value) {
     return 0.5F * (std::abs(value) - std::abs(value - 1) + 1);
 }
 
+/// The lower of the two, with the corner rounded off where they are less than `width` apart.
+inline float softMin(float a, float b, float width) {
+    const float overlap = width - std::abs(a - b);
+    return (a < b ? a : b) - (overlap > 0 ? overlap * overlap / (4 * width) : 0);
+}
+
 } // namespace khamsin

@@ -1,5 +1,7 @@
 #include "core/surface/readable_layers.h"
 
+#include "core/desert/earthwork_table.h"
+#include "core/finish/path_masks.h"
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
 #include "core/simulation/air.h"
@@ -117,6 +119,12 @@ std::vector<ReadableLayer> makeReadableLayers() {
         layers.push_back({info.key, info.label, info.unit, info.help,
                           [&info](Survey& survey) { return channelsOf(survey.layer(info.layer)); },
                           info.inMetres() ? std::nullopt : std::optional(info.limits), true});
+    for (const EarthworkType& type : earthworkTypes())
+        layers.push_back(
+            {maskKeyOf(type.kind), Core::tr("Mask: %1").arg(type.label), "",
+             Core::tr("1 on the paths of this kind, without their shoulders and banks."),
+             [kind = type.kind](Survey& survey) { return channelsOf(maskOf(survey.desert, kind, survey.size)); },
+             shares});
     addShadingLayers(layers);
     addWindLayers(layers);
     return layers;
@@ -127,6 +135,10 @@ std::vector<ReadableLayer> makeReadableLayers() {
 const std::vector<ReadableLayer>& readableLayers() {
     static const std::vector<ReadableLayer> layers = makeReadableLayers();
     return layers;
+}
+
+QString maskKeyOf(EarthworkKind kind) {
+    return "mask-" + typeOf(kind).key;
 }
 
 const ReadableLayer& findReadableLayer(const QString& key) {

@@ -23,6 +23,9 @@ struct ReadableLayer {
 /// The first is `height`.
 const std::vector<ReadableLayer>& readableLayers();
 
+/// The layer that holds the mask of such paths.
+QString maskKeyOf(EarthworkKind kind);
+
 /// Throws UsageError.
 const ReadableLayer& findReadableLayer(const QString& key);
 

@@ -65,7 +65,7 @@ void Backup::keepAll(Desert& desert) {
         kept[layer] = {desert.epoch(layer), desert.layer(layer)};
     if (holdsSand())
         moment_ = {layers_.size() == layerCount ? std::optional(desert.map()) : std::nullopt, desert.clock,
-                   desert.lastCarried()};
+                   desert.lastCarried(), desert.earthworks, desert.settings()};
     kept_ = std::move(kept);
 }
 
@@ -116,8 +116,13 @@ std::optional<Region> Backup::exchange(Desert& desert) {
         spilled_->readInto(grids());
     spilled_.reset();
     if (moment_) {
-        if (moment_->map)
+        const Settings settings = desert.settings();
+        if (moment_->map) {
             desert.setMap(std::exchange(*moment_->map, desert.map()));
+            std::swap(moment_->earthworks, desert.earthworks);
+        }
+        if (withSettings_)
+            desert.setSettings(std::exchange(moment_->settings, settings));
         std::swap(moment_->clock, desert.clock);
         std::swap(moment_->carried, desert.lastCarried());
     }

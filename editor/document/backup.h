@@ -19,8 +19,11 @@ public:
     /// It holds sand that the wind moves, so going back to it means going back in time.
     bool holdsSand() const;
 
-    /// Copies all its layers; with sand, also the clock and the carried state; and with every layer, the map.
+    /// Copies all its layers; with sand, also the clock and the carried state; and with every layer, the map and its
+    /// paths.
     void keepAll(Desert& desert);
+    /// Makes keepAll() copy the settings as well.
+    void keepSettingsToo() { withSettings_ = true; }
     /// Copies those tiles under `region` that it does not have yet.
     void keepPart(Desert& desert, Layer layer, const Region& region);
     /// Lets go of what the edit has not changed; but not of sand, which may yet blow.
@@ -47,6 +50,8 @@ private:
         std::optional<MapGeometry> map;
         Clock clock;
         Carried carried;
+        Earthworks earthworks; // With the map.
+        Settings settings;
     };
 
     bool changesInTime(Layer layer) const { return evolves(layer) || (rockWears_ && layer == Layer::Bedrock); }
@@ -54,6 +59,7 @@ private:
 
     std::vector<Layer> layers_;
     bool rockWears_;
+    bool withSettings_ = false;
     std::map<Layer, KeptLayer> kept_;
     std::optional<Moment> moment_;
     std::optional<SpilledGrids> spilled_;

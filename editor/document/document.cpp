@@ -206,8 +206,13 @@ void Document::setView(const QVariantMap& view, bool worthSaving) {
     if (std::exchange(view_, view) == view)
         return;
     worker_.postUnseen([view](Desert& desert) { desert.view = view; });
-    if (worthSaving && !std::exchange(touched_, true))
-        Q_EMIT stateChanged();
+    if (worthSaving)
+        markModified();
+}
+
+void Document::markModified() {
+    touched_ = true;
+    Q_EMIT stateChanged();
 }
 
 void Document::withCopy(QThreadPool& threads, const std::function<void(const Desert&)>& use,
@@ -225,7 +230,17 @@ void Document::withCopy(QThreadPool& threads, const std::function<void(const Des
 }
 
 void Document::edit(const QString& text, std::vector<Layer> layers, std::function<bool(Desert&)> change) {
-    const auto backup = std::make_shared<Backup>(std::move(layers), settings_);
+    edit(text, std::make_shared<Backup>(std::move(layers), settings_), std::move(change));
+}
+
+void Document::editAll(const QString& text, std::function<bool(Desert&)> change) {
+    const auto backup = std::make_shared<Backup>(allLayers(), settings_);
+    backup->keepSettingsToo();
+    play(false);
+    edit(text, backup, std::move(change));
+}
+
+void Document::edit(const QString& text, const std::shared_ptr<Backup>& backup, std::function<bool(Desert&)> change) {
     start(text, [=, this, change = std::move(change)](Desert& desert) -> std::function<void()> {
         backup->keepAll(desert);
         QScopeGuard takeBack([&] { backup->exchange(desert); });

@@ -59,6 +59,8 @@ public:
                   const std::function<void(const QString&)>& fail);
     /// An undoable job, on the worker. `change` writes only `layers`, and returns false if it was cancelled.
     void edit(const QString& text, std::vector<Layer> layers, std::function<bool(Desert&)> change);
+    /// The same, for a job that may replace the map, the paths and the settings too.
+    void editAll(const QString& text, std::function<bool(Desert&)> change);
 
     /// Changes of one key are one undo step until endGesture().
     void setSetting(const QString& key, const QVariant& value);
@@ -84,6 +86,9 @@ public:
 
     // For tools and strokes, which post their own edits to the worker.
 
+    void record(History::Change change) { history_.record(std::move(change)); }
+    /// For a change that is no undo step.
+    void markModified();
     /// Makes an undo step of an edit that has been posted.
     void recordEdit(const QString& text, const std::shared_ptr<Backup>& backup);
     /// Makes an undo step of the steps that are about to be taken under these settings.
@@ -130,6 +135,7 @@ private:
 
     void start(const QString& activity, Job job);
     std::function<void()> adopt(const Desert& desert, const QString& path);
+    void edit(const QString& text, const std::shared_ptr<Backup>& backup, std::function<bool(Desert&)> change);
     void load(const QString& file, const QString& path, const std::function<void()>& afterwards);
     void growAndPlay();
     Progress cancellableProgress();

@@ -9,10 +9,12 @@
 namespace khamsin {
 
 ToolPage::ToolPage(const Tool& tool, Document& document, ToolSession& session, Viewport& view)
-    : tool_(tool), session_(session) {
+    : tool_(tool), session_(session), paints_(tool.key == "brush") {
     std::vector<Parameter> typed = tool.parameters;
-    paints_ =
-        std::erase_if(typed, [](const Parameter& parameter) { return parameter.kind == Parameter::Kind::Points; }) > 0;
+    for (const Parameter& parameter : tool.parameters)
+        if (parameter.kind == Parameter::Kind::Points && !paints_)
+            drawn_[parameter.key] = noneText;
+    std::erase_if(typed, [](const Parameter& parameter) { return parameter.kind == Parameter::Kind::Points; });
     form_ = new ParameterForm(typed);
     connect(form_, &ParameterForm::edited, this, &ToolPage::edited);
     connect(form_, &ParameterForm::finished, &session, &ToolSession::finish);
@@ -21,9 +23,16 @@ ToolPage::ToolPage(const Tool& tool, Document& document, ToolSession& session, V
         connect(&session, &ToolSession::ended, this, [this] { setValues({{"at", textOf(std::nullopt)}}); });
     const auto change = [this](const ParameterValues& values) {
         form_->setValues(values);
+        for (const QString& key : drawn_.keys())
+            drawn_[key] = values.value(key, drawn_[key]);
         edited({});
     };
-    mouseTool_ = makeMouseTool(tool, {document, session, view, [this] { return form_->values(); }, change});
+    connect(&session, &ToolSession::ended, this, [this] {
+        std::ranges::fill(drawn_, noneText);
+        Q_EMIT changed();
+    });
+    mouseTool_ = makeMouseTool(
+        tool, {document, session, view, [this] { return edit().values; }, change, [&session] { session.finish(); }});
 
     QLabel* title = makeHeading(tool.label);
     auto* help = new QLabel(tool.help);
@@ -38,7 +47,9 @@ ToolPage::ToolPage(const Tool& tool, Document& document, ToolSession& session, V
 }
 
 Edit ToolPage::edit() const {
-    return {tool_.key, form_->values()};
+    ParameterValues values = form_->values();
+    values.insert(drawn_);
+    return {tool_.key, values};
 }
 
 void ToolPage::setValues(const ParameterValues& values) {
@@ -52,7 +63,11 @@ void ToolPage::edited(const QString& key) {
         if (parameter.key == key && !parameter.neededKey.isEmpty() &&
             !parameter.neededValues.contains(form_->values()[parameter.neededKey].toString()))
             form_->setValues({{parameter.neededKey, parameter.neededValues.first()}});
-    if (!paints_ && (session_.isPreviewing() || !mouseTool_ || !mouseTool_->showsResult()))
+    const bool hasItsLine =
+        std::ranges::all_of(drawn_, [](const QVariant& line) { return pathFrom(line.toString()).size() > 1; });
+    if (!hasItsLine)
+        session_.reset();
+    else if (!paints_ && (session_.isPreviewing() || !mouseTool_ || !mouseTool_->showsResult()))
         session_.preview(edit());
     Q_EMIT changed();
 }

@@ -1,8 +1,11 @@
 #include "editor/panels/tool_panel.h"
 
+#include "core/desert/earthwork_table.h"
 #include "core/painting/brush.h"
 #include "core/support/unknown_name.h"
 #include "editor/panels/parameter_editor.h"
+#include "editor/panels/path_page.h"
+#include "editor/panels/ruler_page.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -88,23 +91,39 @@ QWidget* ToolPanel::makeButtons() {
     return buttons;
 }
 
+HandPage* ToolPanel::pageFor(const QString& tool) {
+    if (tool.isEmpty())
+        return nullptr;
+    const bool path = std::ranges::count(earthworkTypes(), tool, &EarthworkType::key) > 0;
+    HandPage*& page = pages_[path ? "paths" : tool];
+    if (page != nullptr)
+        return page;
+    if (path)
+        page = new PathPage(document_, session_, view_);
+    else if (tool == "ruler")
+        page = new RulerPage(document_, session_, view_);
+    else
+        page = new ToolPage(findTool(tool), document_, session_, view_);
+    stack_->addWidget(page);
+    connect(page, &HandPage::changed, this, &ToolPanel::changed);
+    return page;
+}
+
 void ToolPanel::pick(const Edit& choice) {
-    if (choice.tool != inHand().tool) {
+    if (HandPage* next = pageFor(choice.tool); next != inHand_) {
         session_.accept();
         report_->hide();
-        if (!choice.tool.isEmpty() && !pages_.contains(choice.tool)) {
-            ToolPage* page = pages_[choice.tool] = new ToolPage(findTool(choice.tool), document_, session_, view_);
-            stack_->addWidget(page);
-            connect(page, &ToolPage::changed, this, &ToolPanel::changed);
-        }
-        page_ = pages_.value(choice.tool);
-        stack_->setCurrentWidget(page_ != nullptr ? page_ : stack_->widget(0));
-        view_.setTool(page_ != nullptr ? page_->mouseTool() : nullptr);
+        if (auto* ruler = qobject_cast<RulerPage*>(inHand_))
+            ruler->setInHand(false);
+        inHand_ = next;
+        page_ = qobject_cast<ToolPage*>(next);
+        stack_->setCurrentWidget(next != nullptr ? next : stack_->widget(0));
+        view_.setTool(next != nullptr ? next->mouseTool() : nullptr);
         if (page_ != nullptr && document_.snapshot())
             page_->suit(*document_.snapshot());
     }
-    if (page_ != nullptr)
-        page_->setValues(choice.values);
+    if (inHand_ != nullptr)
+        inHand_->takeUp(choice);
     Q_EMIT changed();
 }
 
@@ -118,8 +137,10 @@ void ToolPanel::resizeBrush(double factor) {
 
 void ToolPanel::suitMap() {
     const SnapshotPointer& snapshot = document_.snapshot();
-    if (snapshot && masked_ != snapshot->factors.contains(Layer::Mask)) {
-        masked_ = !masked_;
+    const auto uses = [&](Layer layer) { return snapshot && snapshot->factors.contains(layer); };
+    if (masked_ != uses(Layer::Mask) || frozen_ != uses(Layer::Freeze)) {
+        masked_ = uses(Layer::Mask);
+        frozen_ = uses(Layer::Freeze);
         showState();
     }
     if (page_ != nullptr && snapshot && !session_.isPreviewing() && !session_.isWorking() &&
@@ -137,15 +158,20 @@ void ToolPanel::showState() {
 
     const Layer painted = paints ? brushTable().with(inHand().values).layer : Layer::Bedrock;
     const bool obeysMask = page_ != nullptr && !page_->tool().reshapes;
-    view_.setTinted(!showsItself(painted) ? painted : obeysMask ? std::optional(Layer::Mask) : std::nullopt);
+    const bool drawsADune = inHand().tool == "dune";
+    view_.setTinted(!showsItself(painted) ? painted
+                    : obeysMask           ? std::optional(masked_ || drawsADune ? Layer::Mask : Layer::Freeze)
+                                          : std::nullopt);
 
     QStringList hints;
-    if (page_ != nullptr && page_->mouseTool() != nullptr)
-        hints << page_->mouseTool()->hint();
+    if (inHand_ != nullptr && inHand_->mouseTool() != nullptr)
+        hints << inHand_->mouseTool()->hint();
     else if (previews && !session_.isPreviewing())
         hints << tr("Change a value, or press Apply, to see a preview.");
     if (obeysMask && masked_)
         hints << tr("The mask protects the blue ground, until it is cleared with the Mask tool.");
+    if (obeysMask && frozen_ && painted != Layer::Freeze && !session_.isPreviewing())
+        hints << tr("Frozen ground stays as it is, until the Freeze brush thaws it with Ctrl.");
     if (session_.isPreviewing())
         hints << tr("This is a preview. Accept keeps it, and Reset drops it.");
     hint_->setText(hints.join('\n'));

@@ -20,7 +20,7 @@ public:
 
     ToolSession& session() { return session_; }
     /// The tool and its values; an empty key when there is none.
-    Edit inHand() const { return page_ != nullptr ? page_->edit() : Edit(); }
+    Edit inHand() const { return inHand_ != nullptr ? inHand_->edit() : Edit(); }
     /// Takes up a tool, with some of its values set. Any preview of another is accepted.
     void pick(const Edit& choice);
     void resizeBrush(double factor);
@@ -31,6 +31,8 @@ Q_SIGNALS:
 
 private:
     QWidget* makeButtons();
+    /// Null for no tool.
+    HandPage* pageFor(const QString& tool);
     void suitMap();
     void showState();
 
@@ -38,10 +40,12 @@ private:
     Viewport& view_;
     ToolSession session_;
     QStackedWidget* stack_;
-    QHash<QString, ToolPage*> pages_; // Made when first picked.
-    ToolPage* page_ = nullptr;
+    QHash<QString, HandPage*> pages_; // Made when first picked.
+    HandPage* inHand_ = nullptr;
+    ToolPage* page_ = nullptr; // The same, if it is that of a brush or of a tool with a preview.
     MapGeometry map_;
     bool masked_ = false;
+    bool frozen_ = false;
     QLabel* report_;
     QLabel* hint_;
     QWidget* buttons_ = nullptr;

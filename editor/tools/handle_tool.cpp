@@ -43,7 +43,7 @@ void HandleTool::drag(const Pointer& pointer) {
 void HandleTool::release() {
     held_.reset();
     ground_.reset();
-    link_.session.finish();
+    link_.finish();
 }
 
 std::vector<Mark> HandleTool::marks(std::optional<QPointF> mouse) const {

@@ -26,10 +26,9 @@ protected:
     const MapGeometry& map() const { return link_.document.snapshot()->map; }
     std::optional<Point> place(const QString& key) const { return pointFrom(link_.values()[key].toString()); }
     QString tidyText(Point place) const { return textOf(tidied(place, map())); }
-
-private:
     std::optional<std::size_t> handleAt(QPointF pixel) const;
 
+private:
     ToolLink link_;
     std::optional<std::size_t> held_;
     // The ground as it was at the press, so that a handle does not chase its own preview.

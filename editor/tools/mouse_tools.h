@@ -13,6 +13,8 @@ struct ToolLink {
     std::function<ParameterValues()> values;
     /// Changes some of them as the user would.
     std::function<void(const ParameterValues&)> change;
+    /// A drag or a click is over.
+    std::function<void()> finish;
 };
 
 /// Null for a tool that has no use for the mouse.

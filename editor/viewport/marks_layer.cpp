@@ -39,6 +39,16 @@ void MarksLayer::paintEvent(QPaintEvent* /*event*/) {
             painter.strokePath(path, QPen(outline, 4.2));
             painter.strokePath(path, QPen(mark.colour, 2.4));
         }
+        if (const std::optional<QPointF> middle =
+                mark.label.isEmpty() ? std::nullopt : view_.pixelOf(mark.points[mark.points.size() / 2])) {
+            QRectF box = QRectF(fontMetrics().boundingRect(mark.label)).adjusted(-6, -2, 6, 2);
+            box.moveCenter(*middle - QPointF(0, box.height()));
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(outline);
+            painter.drawRoundedRect(box, 4, 4);
+            painter.setPen(Qt::white);
+            painter.drawText(box, Qt::AlignCenter, mark.label);
+        }
     }
 }
 

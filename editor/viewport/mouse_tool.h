@@ -20,6 +20,7 @@ struct Mark {
     std::vector<Point> points;
     QColor colour;
     bool faint = false; ///< A dashed line, or a handle that is not under the mouse.
+    QString label{};    ///< Written beside its middle point.
 };
 
 /// What the viewport hands the left button to, and draws the marks of.

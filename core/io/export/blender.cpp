@@ -15,7 +15,10 @@ std::vector<ImportNumber> numbers(const Layout& layout, ValueRange /*heights*/) 
 } // namespace
 
 Engine blenderEngine() {
-    return {.heightSuffix = "exr", .nearestSize = [](GridSize wanted, GridSize) { return wanted; }, .numbers = numbers};
+    return {.heightSuffix = "exr",
+            .nearestSize = [](GridSize wanted, GridSize) { return wanted; },
+            .numbers = numbers,
+            .space = Engine::Space::ZUp};
 }
 
 } // namespace khamsin

@@ -33,6 +33,7 @@ struct ImportNumber {
 /// All that is particular to one engine.
 struct Engine {
     enum class Weights { Separate, Splat };
+    enum class Space { YUp, YUpLeftHanded, ZUp, ZUpLeftHandedCentimetres };
 
     QString heightSuffix;
     /// The size nearest to this that it takes, for each of these many tiles.
@@ -45,6 +46,11 @@ struct Engine {
     Green green = Green::Up;
     Weights weights = Weights::Separate;
     bool splatIsAPowerOfTwo = false;
+    Space space = Space::YUp;
+
+    /// Where a place is in its world, from the corner of the terrain that its first height stands at.
+    std::array<double, 3> positionOf(Point place, double height, const MapGeometry& map) const;
+    QString axes() const;
 };
 
 /// For any kind but None.

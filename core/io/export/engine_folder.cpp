@@ -1,9 +1,11 @@
 #include "core/io/export/engine_folder.h"
 
+#include "core/desert/earthwork_table.h"
 #include "core/grid/per_sample.h"
 #include "core/grid/region.h"
 #include "core/grid/resample.h"
 #include "core/io/export/formats.h"
+#include "core/io/export/path_points.h"
 #include "core/io/staged_folder.h"
 #include "core/surface/materials.h"
 #include "core/surface/readable_layers.h"
@@ -36,7 +38,7 @@ void roundTogether(Channels& shares) {
 /// Removes what the last export here wrote and this one has not, or an importer would take old tiles for new ones.
 void removeStaleFiles(const QDir& folder, const QJsonObject& lastSettings, const QStringList& written) {
     const QJsonArray listed = lastSettings["files"].toArray();
-    static const QStringList ours{"*.png", "height*.raw", "height*.exr", "terrain.glb", "scene.pov"};
+    static const QStringList ours{"*.png", "height*.raw", "height*.exr", "terrain.glb", "scene.pov", "paths.json"};
     for (const QString& name : folder.entryList(ours, QDir::Files))
         if (listed.contains(name) && !written.contains(name))
             QFile::remove(folder.filePath(name));
@@ -49,7 +51,7 @@ public:
           survey_(desert, sampled(layout.ground), engine_.green),
           levels_(levelsFor(rangeOf(survey_.height()), target)) {}
 
-    ValueRange write(const Viewpoint& view, const Progress& progress) {
+    ValueRange write(const std::vector<Course>& courses, const Viewpoint& view, const Progress& progress) {
         const bool scene = target_.engine == EngineKind::PovRay;
         addHeights();
         addPicture("colour");
@@ -66,6 +68,7 @@ public:
             for (const LayerInfo& info : storedLayers())
                 if (!info.inMetres() && !desert_.layer(info.layer).empty())
                     addPicture(info.key);
+            addPaths(courses);
             addTextures();
         }
         finishJobs(progress, 1);
@@ -161,6 +164,19 @@ private:
         });
     }
 
+    void addPaths(const std::vector<Course>& courses) {
+        if (courses.empty())
+            return;
+        for (const EarthworkType& type : earthworkTypes())
+            if (std::ranges::count(desert_.earthworks, type.kind, &Earthwork::kind) > 0)
+                addPicture(maskKeyOf(type.kind));
+        const QJsonObject json{{"axes", engine_.axes()},
+                               {"paths", listOfPaths(courses, [this](Point place, double height) {
+                                    return engine_.positionOf(place, height, survey_.map);
+                                })}};
+        add("paths.json", [json](QIODevice& file) { file.write(QJsonDocument(json).toJson(QJsonDocument::Compact)); });
+    }
+
     /// Those that are small, and are never cut into tiles.
     void addTextures() {
         Survey coarse(desert_, coarserSize(survey_.map.size, WindField::coarseness, survey_.map.edges), engine_.green);
@@ -224,9 +240,9 @@ private:
 
 } // namespace
 
-ValueRange writeEngineFolder(const Desert& desert, const ExportTarget& target, const Layout& layout,
-                             const Viewpoint& view, const Progress& progress) {
-    return FolderWriter(desert, target, layout).write(view, progress);
+ValueRange writeEngineFolder(const Desert& desert, const std::vector<Course>& courses, const ExportTarget& target,
+                             const Layout& layout, const Viewpoint& view, const Progress& progress) {
+    return FolderWriter(desert, target, layout).write(courses, view, progress);
 }
 
 } // namespace khamsin

@@ -1,5 +1,6 @@
 #include "core/io/export/export.h"
 
+#include "core/finish/finisher.h"
 #include "core/io/export/engine_folder.h"
 #include "core/io/export/formats.h"
 #include "core/io/files.h"
@@ -30,10 +31,12 @@ ValueRange writeFile(const Desert& desert, const ExportTarget& target, const Lay
 QStringList exportDesert(const Desert& desert, const ExportTarget& target, const Viewpoint& view,
                          const Progress& progress) {
     const Layout layout = layOut(desert.map(), target);
+    const std::optional<Desert> finished = finishedCopy(desert);
+    const Desert& ground = finished ? *finished : desert;
     return describeExport(layout, target,
                           target.engine == EngineKind::None
-                              ? writeFile(desert, target, layout)
-                              : writeEngineFolder(desert, target, layout, view, progress));
+                              ? writeFile(ground, target, layout)
+                              : writeEngineFolder(ground, coursesOf(desert), target, layout, view, progress));
 }
 
 } // namespace khamsin

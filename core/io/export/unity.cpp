@@ -24,7 +24,8 @@ Engine unityEngine() {
             .usualSides = {513, 1025, 2049, 4097},
             .southRowFirst = true,
             .weights = Engine::Weights::Splat,
-            .splatIsAPowerOfTwo = true};
+            .splatIsAPowerOfTwo = true,
+            .space = Engine::Space::YUpLeftHanded};
 }
 
 } // namespace khamsin

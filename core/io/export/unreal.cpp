@@ -66,7 +66,8 @@ Engine unrealEngine() {
             .numbers = numbers,
             .usualSides = {505, 1009, 2017, 4033, 8129},
             .tilesShareAnEdge = false,
-            .green = Green::Down};
+            .green = Green::Down,
+            .space = Engine::Space::ZUpLeftHandedCentimetres};
 }
 
 } // namespace khamsin

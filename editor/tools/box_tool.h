@@ -4,9 +4,9 @@
 
 namespace khamsin {
 
-/// The rectangle to keep, with a handle at each corner. It is its own preview until the crop is applied.
-class CropTool : public HandleTool {
-    Q_DECLARE_TR_FUNCTIONS(CropTool)
+/// A rectangle with a handle at each corner. It is its own preview until its tool is applied.
+class BoxTool : public HandleTool {
+    Q_DECLARE_TR_FUNCTIONS(BoxTool)
 
 public:
     using HandleTool::HandleTool;

@@ -1,15 +1,15 @@
-#include "editor/tools/crop_tool.h"
+#include "editor/tools/box_tool.h"
 
 #include "editor/tools/shapes.h"
 
 namespace khamsin {
 
-QString CropTool::hint() const {
+QString BoxTool::hint() const {
     return link().session.isPreviewing() ? tr("Reset brings the red box back.")
                                          : tr("Drag the corners of the red box, and press Apply.");
 }
 
-std::vector<Point> CropTool::handles() const {
+std::vector<Point> BoxTool::handles() const {
     if (link().session.isPreviewing() || link().session.isWorking())
         return {};
     const Point from = map().clamped(place("from").value_or(Point()));
@@ -17,7 +17,7 @@ std::vector<Point> CropTool::handles() const {
     return {from, {to.east, from.south}, to, {from.east, to.south}};
 }
 
-ParameterValues CropTool::valuesFor(std::size_t handle, Point place) const {
+ParameterValues BoxTool::valuesFor(std::size_t handle, Point place) const {
     const std::vector<Point> corners = handles();
     if (corners.empty())
         return {};
@@ -28,7 +28,7 @@ ParameterValues CropTool::valuesFor(std::size_t handle, Point place) const {
     return {{"from", tidyText(from)}, {"to", tidyText(to)}};
 }
 
-std::vector<Mark> CropTool::lines(std::optional<QPointF> /*mouse*/) const {
+std::vector<Mark> BoxTool::lines(std::optional<QPointF> /*mouse*/) const {
     return {{polygon(handles()), controlColour}};
 }
 

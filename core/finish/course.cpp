@@ -1,0 +1,255 @@
+#include "core/finish/course.h"
+
+#include "core/support/angles.h"
+#include "core/support/easing.h"
+#include "core/support/text.h"
+
+namespace khamsin {
+namespace {
+
+using Heights = std::vector<double>;
+
+/// The highest line under `heights` that is nowhere steeper than `grade`; with `side` −1, the lowest over them.
+Heights gradedUnder(Heights heights, const std::vector<Station>& stations, double grade, double side = 1) {
+    const auto limit = [&](std::size_t i, std::size_t from) {
+        heights[i] = side * std::min(side * heights[i],
+                                     side * heights[from] + grade * std::abs(stations[i].along - stations[from].along));
+    };
+    for (std::size_t i = 1; i < heights.size(); ++i)
+        limit(i, i - 1);
+    for (std::size_t i = heights.size() - 1; i > 0; --i)
+        limit(i - 1, i);
+    return heights;
+}
+
+/// Halfway between the two, which cuts about as much as it fills.
+Heights graded(const Heights& heights, const std::vector<Station>& stations, double grade) {
+    Heights result = gradedUnder(heights, stations, grade);
+    std::ranges::transform(result, gradedUnder(heights, stations, grade, -1), result.begin(),
+                           [](double under, double over) { return (under + over) / 2; });
+    return result;
+}
+
+/// A mean over `reach` metres either way, which narrows at the ends so that they stay where they are.
+Heights smoothed(const Heights& heights, const std::vector<Station>& stations, double reach) {
+    constexpr std::size_t mostNeighbours = 200;
+    Heights result = heights;
+    for (std::size_t i = 1; i + 1 < heights.size(); ++i) {
+        const double here = std::min({reach, stations[i].along, stations.back().along - stations[i].along});
+        double sum = 0;
+        double weights = 1;
+        for (const int step : {-1, 1}) {
+            for (std::size_t j = i + step, n = 0; j < heights.size() && n < mostNeighbours; j += step, ++n) {
+                const double apart = std::abs(stations[j].along - stations[i].along);
+                if (apart >= here)
+                    break;
+                const double weight = 1 - ease(0.0, here, apart);
+                sum += weight * (heights[j] - heights[i]);
+                weights += weight;
+            }
+        }
+        result[i] += sum / weights;
+    }
+    return result;
+}
+
+double rockAt(const Desert& desert, Point place) {
+    return valueAt(desert.layer(Layer::Bedrock), desert.map(), place.east, place.south);
+}
+
+double bedAt(const Earthwork& earthwork, double knot) {
+    const auto before = std::size_t(knot);
+    const auto bed = [&](std::size_t i) { return i < earthwork.beds.size() ? earthwork.beds[i] : 0; };
+    return std::lerp(bed(before), bed(before + 1), ease(0.0, 1.0, knot - double(before)));
+}
+
+void gradeRoad(Course& road, const std::vector<Course>& earlier) {
+    const Earthwork& earthwork = road.earthwork;
+    Heights wanted = road.ground;
+    for (double& height : wanted)
+        height += earthwork.raise;
+    const double grade = earthwork.grade / 100;
+    const double reach = 3 * road.halfWidth();
+    wanted =
+        smoothed(graded(smoothed(wanted, road.stations, 3 * reach), road.stations, grade), road.stations, 2 * reach);
+
+    // It has to meet the pads and roads that it runs onto.
+    Heights highest(wanted.size(), 1e9);
+    Heights lowest(wanted.size(), -1e9);
+    for (const Course& other : earlier) {
+        const bool pad = other.earthwork.kind == EarthworkKind::Pad;
+        if (other.earthwork.isCarved())
+            continue;
+        for (std::size_t i = 0; i < wanted.size(); i += pad ? 1 : wanted.size() - 1) {
+            const Point place = road.stations[i].at;
+            if (other.distanceTo(place) > other.halfWidth() + road.halfWidth())
+                continue;
+            const auto nearest = std::ranges::min_element(
+                other.stations, {}, [&](const Station& station) { return (station.at - place).length(); });
+            highest[i] = lowest[i] = other.heights[nearest - other.stations.begin()];
+        }
+    }
+    highest = gradedUnder(highest, road.stations, grade);
+    lowest = gradedUnder(lowest, road.stations, grade, -1);
+    for (std::size_t i = 0; i < wanted.size(); ++i)
+        wanted[i] = std::min(std::max(wanted[i], lowest[i]), highest[i]);
+    road.heights = graded(wanted, road.stations, grade);
+}
+
+void sinkFloor(Course& course, const MapGeometry& map) {
+    constexpr double floorGrade = 0.02;
+    constexpr double rampGrade = 0.12;
+    const Earthwork& earthwork = course.earthwork;
+    course.heights =
+        smoothed(gradedUnder(course.ground, course.stations, floorGrade), course.stations, 4 * earthwork.width);
+    const double ramp = std::min(std::max(1.5 * earthwork.depth / rampGrade, 2 * earthwork.width), course.length() / 3);
+    const auto climbsOut = [&](Point end) {
+        const double margin = std::max(course.halfWidth(), map.shortestSide() / 50);
+        return std::min({end.east, end.south, map.widthMetres() - end.east, map.heightMetres() - end.south}) > margin;
+    };
+    const auto share = [&](Point end, double away) { return ramp > 0 && climbsOut(end) ? ease(0.0, ramp, away) : 1; };
+    for (std::size_t i = 0; i < course.heights.size(); ++i) {
+        const double along = course.stations[i].along;
+        course.heights[i] -= earthwork.depth * share(course.stations.front().at, along) *
+                             share(course.stations.back().at, course.length() - along);
+    }
+}
+
+void levelPad(Course& pad, const Desert& desert) {
+    // Round each corner, and on the way from each to the next and to the middle.
+    const std::vector<Point> corners = placesOf(pad.earthwork.points);
+    Point middle;
+    for (const Point corner : corners)
+        middle = middle + corner * (1 / double(corners.size()));
+    constexpr int samples = 16;
+    double sum = 0;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        for (int k = 0; k < samples; ++k) {
+            const double share = (k + 0.5) / samples;
+            const Point aside = Point{std::cos(2.4 * k), std::sin(2.4 * k)} * (pad.halfWidth() * std::sqrt(share));
+            sum += rockAt(desert, middle + (corners[i] - middle) * std::sqrt(share) + aside) +
+                   bedAt(pad.earthwork, double(i));
+        }
+    }
+    pad.heights.assign(pad.stations.size(),
+                       pad.earthwork.level.value_or(sum / samples / double(corners.size()) + pad.earthwork.raise));
+}
+
+double mostAbove(const Heights& upper, const Heights& lower) {
+    double most = 0;
+    for (std::size_t i = 0; i < upper.size(); ++i)
+        most = std::max(most, upper[i] - lower[i]);
+    return most;
+}
+
+} // namespace
+
+double Course::halfWidth() const {
+    return earthwork.width / 2 + (earthwork.kind == EarthworkKind::Road ? earthwork.shoulders : 0);
+}
+
+double Course::distanceTo(Point place) const {
+    double least = encloses(polygon, place) ? 0 : std::numeric_limits<double>::max();
+    for (std::size_t i = 1; i < stations.size() && least > 0; ++i) {
+        const Point from = stations[i - 1].at;
+        least = std::min(least,
+                         (from + (stations[i].at - from) * nearestShare(place, from, stations[i].at) - place).length());
+    }
+    return least;
+}
+
+double Course::steepestGrade() const {
+    double steepest = 0;
+    for (std::size_t i = 1; i < heights.size(); ++i)
+        if (const double run = stations[i].along - stations[i - 1].along; run > 0)
+            steepest = std::max(steepest, std::abs(heights[i] - heights[i - 1]) / run);
+    return steepest;
+}
+
+double Course::deepestCut() const {
+    return mostAbove(ground, heights);
+}
+
+double Course::highestFill() const {
+    return mostAbove(heights, ground);
+}
+
+QString readoutOf(const Course& course, const QLocale& locale) {
+    const auto number = [&](double value, int decimals = 1) { return locale.toString(value, 'f', decimals); };
+    if (course.earthwork.kind == EarthworkKind::Pad)
+        return Core::tr("Level at %1 m. At its points, it cuts up to %2 m and fills up to %3 m.")
+            .arg(number(course.heights.front()), number(course.deepestCut()), number(course.highestFill()));
+    if (course.earthwork.isCarved())
+        return Core::tr("%1 m long, and up to %2 m deep.").arg(number(course.length(), 0), number(course.deepestCut()));
+    return Core::tr("%1 m long, with a steepest grade of %2%. It cuts up to %3 m and fills up to %4 m.")
+        .arg(number(course.length(), 0), number(100 * course.steepestGrade()), number(course.deepestCut()),
+             number(course.highestFill()));
+}
+
+Course planOf(const Earthwork& earthwork, const MapGeometry& map) {
+    constexpr double mostStations = 8000;
+    std::vector<Point> points = placesOf(earthwork.points);
+    Course course{earthwork, {}};
+    if (earthwork.kind == EarthworkKind::Pad) {
+        if (points.size() > 2) {
+            course.polygon = points;
+            points.push_back(points.front());
+        }
+        for (std::size_t i = 0; i < points.size(); ++i)
+            course.stations.push_back(
+                {points[i], double(i % earthwork.points.size()),
+                 i == 0 ? 0 : course.stations.back().along + (points[i] - points[i - 1]).length()});
+    } else {
+        course.stations =
+            splineThrough(points, std::max({earthwork.width / 3, 3 * map.cell, lengthThrough(points) / mostStations}));
+    }
+    if (course.stations.size() == 1)
+        course.stations.push_back(course.stations.front());
+    return course;
+}
+
+std::vector<Course> coursesOf(const Desert& desert) {
+    std::vector<Course> courses;
+    for (const EarthworkKind kind :
+         {EarthworkKind::Canyon, EarthworkKind::River, EarthworkKind::Pad, EarthworkKind::Road}) {
+        for (const Earthwork& earthwork : desert.earthworks) {
+            if (earthwork.kind != kind || earthwork.points.empty())
+                continue;
+            Course course = planOf(earthwork, desert.map());
+            for (const Station& station : course.stations)
+                course.ground.push_back(rockAt(desert, station.at) +
+                                        (earthwork.isCarved() ? 0 : bedAt(earthwork, station.knot)));
+            if (earthwork.isCarved())
+                sinkFloor(course, desert.map());
+            else if (kind == EarthworkKind::Pad)
+                levelPad(course, desert);
+            else
+                gradeRoad(course, courses);
+            courses.push_back(std::move(course));
+        }
+    }
+    return courses;
+}
+
+void layBeds(Earthwork& earthwork, const Earthwork& before, const Desert& desert) {
+    constexpr int reach = 8;
+    constexpr std::size_t amongTheThinnest = 2 * reach;
+    const double step = 0.7 * desert.settings().dunes.size / reach;
+    earthwork.beds.clear();
+    for (const PathPoint& point : earthwork.points) {
+        const auto same = std::size_t(std::ranges::find(before.points, point) - before.points.begin());
+        if (same < before.beds.size()) {
+            earthwork.beds.push_back(before.beds[same]);
+            continue;
+        }
+        std::vector<float> depths;
+        for (int y = -reach; y <= reach; ++y)
+            for (int x = -reach; x <= reach; ++x)
+                depths.push_back(valueAt(desert.layer(Layer::Sand), desert.map(), point.at.east + x * step,
+                                         point.at.south + y * step));
+        std::ranges::nth_element(depths, depths.begin() + amongTheThinnest);
+        earthwork.beds.push_back(std::round(100.0 * std::max(depths[amongTheThinnest], 0.0F)) / 100);
+    }
+}
+
+} // namespace khamsin

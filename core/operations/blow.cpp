@@ -1,0 +1,121 @@
+#include "core/operations/blow.h"
+
+#include "core/desert/masking.h"
+#include "core/grid/per_sample.h"
+#include "core/grid/region.h"
+#include "core/simulation/mature.h"
+#include "core/simulation/simulation.h"
+#include "core/support/easing.h"
+#include "core/support/error.h"
+#include "core/support/text.h"
+#include "core/wind/prevailing.h"
+
+namespace khamsin {
+namespace {
+
+using Kind = Parameter::Kind;
+
+enum class Run { Grow, Steps };
+
+struct BlowOptions {
+    std::optional<Point> from;
+    std::optional<Point> to;
+    Run run = Run::Grow;
+    int steps = 1000;
+    double blend = 1;
+};
+
+/// `region` as a desert of its own.
+Desert pieceOf(const Desert& desert, const Region& region) {
+    const MapGeometry map = desert.map();
+    Desert piece(region.size, map.cell, desert.seed());
+    Settings settings = desert.settings();
+    const double span = latitudeSpan(settings);
+    settings.wind.latitude += span * (0.5 - (region.top + region.size.height / 2.0) / map.size.height);
+    settings.wind.latitudeSpan = span * region.size.height / map.size.height;
+    settings.map.edges = Edges::Open;
+    settings.sand.abrasion = 0;
+    piece.setSettings(settings);
+    for (const Layer layer : allLayers())
+        if (!desert.layer(layer).empty())
+            piece.replace(layer, cutOut(desert.layer(layer), region, map.edges));
+    piece.clock.step = desert.clock.step;
+    return piece;
+}
+
+void blow(Desert& desert, const BlowOptions& options, ToolRun& run) {
+    const MapGeometry map = desert.map();
+    const Region inside = regionBetween(options.from.value_or(Point()), options.to.value_or(map.extent()), map);
+    if (std::min(inside.size.width, inside.size.height) < MapGeometry::minSamples)
+        throw UsageError(
+            Core::tr("The region must cover at least %1 samples of the map each way.").arg(MapGeometry::minSamples));
+    const double dune = std::max(desert.settings().dunes.size, smallestDuneSize(map.cell)) / map.cell;
+    // The ground around it is frozen, and is there to shape the wind and to hand sand in.
+    const Region grown = inside.grown(int(std::min(1.5 * dune, 0.5 * std::max(inside.size.width, inside.size.height))));
+    const Region region = grown.clipped(map.size);
+    Desert piece = pieceOf(desert, region);
+
+    const double band = std::clamp(options.blend * dune, 1.0, std::min(inside.size.width, inside.size.height) / 2.5);
+    const auto within = [&](int i, int first, int end, int samples) {
+        const bool open = map.edges == Edges::Open;
+        return (open && first == 0 ? 1 : ease(0.0, band, i - first + 0.5)) *
+               (open && end == samples ? 1 : ease(0.0, band, end - i - 0.5));
+    };
+    Grid frozen = opennessOf(piece);
+    if (frozen.empty())
+        frozen = Grid(region.size, 1);
+    forEachRow(region.size, [&](int y) {
+        const double down = within(region.top + y, inside.top, inside.bottom(), map.size.height);
+        for (int x = 0; x < region.size.width; ++x)
+            frozen[y][x] =
+                1 - frozen[y][x] * float(down * within(region.left + x, inside.left, inside.right(), map.size.width));
+    });
+    piece.replace(Layer::Freeze, frozen);
+
+    const auto steps = std::int64_t(std::ceil(options.steps / (run.coarseness * run.coarseness)));
+    if (!(options.run == Run::Grow ? growDunes(piece, run.progress) : Simulation(piece).run(steps, run.progress)))
+        throw Cancelled();
+    for (const Layer layer : {Layer::Sand, Layer::MovingSand}) {
+        Grid values = desert.filled(layer);
+        Grid part = cutOut(values, region, map.edges);
+        setEach(
+            part, [](float before, float after, float held) { return held < 1 ? after : before; }, part,
+            piece.filled(layer), frozen);
+        pasteIn(values, part, region, map.edges);
+        desert.replace(layer, std::move(values));
+    }
+}
+
+ParameterValues suggestRegion(const MapGeometry& map, ValueRange /*heights*/) {
+    return {{"from", textOf(tidied(map.extent() * 0.3, map))}, {"to", textOf(tidied(map.extent() * 0.7, map))}};
+}
+
+} // namespace
+
+Tool blowTool() {
+    ParameterTable<BlowOptions> table;
+    table.add(&BlowOptions::from,
+              textParameter(Kind::Place, "from", Core::tr("From"),
+                            Core::tr("One corner of the region; with none, the north-west corner.")));
+    table.add(&BlowOptions::to, textParameter(Kind::Place, "to", Core::tr("To"),
+                                              Core::tr("The opposite corner; with none, the south-east corner.")));
+    table.add(&BlowOptions::run,
+              choiceParameter("run", Core::tr("Run"),
+                              Core::tr("Grow the dunes there to their full size, or take some steps."),
+                              {{"grow", Core::tr("Grow dunes")}, {"steps", Core::tr("Steps")}}));
+    table.add(&BlowOptions::steps,
+              Parameter{"steps", Core::tr("Steps"), "", Kind::Integer, 1, 100000, Core::tr("How many steps to take.")}
+                  .onlyFor("run", {"steps"}));
+    table.add(&BlowOptions::blend,
+              {"blend", Core::tr("Blend"), Core::tr("dunes"), Kind::Linear, 0, 4,
+               Core::tr("The width of the band, inside the region, over which the new dunes join the old.")});
+    return Tool{"blow",
+                Core::tr("Blow a region"),
+                Core::tr("Runs the wind inside a rectangle, and leaves the rest of the map as it is."),
+                {Layer::Sand, Layer::MovingSand},
+                suggestRegion,
+                true}
+        .running(blow, table);
+}
+
+} // namespace khamsin
