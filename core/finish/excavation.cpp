@@ -77,7 +77,7 @@ float raggedness(Point place) {
         const Point way = Point{std::cos(turn), std::sin(turn)} * (widest * scale);
         return interpolate(noise, place.dot(way), place.dot(way.turnedRight()), Edges::Wrap);
     };
-    return std::clamp(0.5F * at(0.4, 0.45) + 0.45F * (0.3F - std::abs(at(1.3, 1.1))) + 0.11F * at(2.1, 5.3), -1.0F,
+    return std::clamp(0.75F * at(0.4, 0.45) + 0.85F * (0.3F - std::abs(at(1.3, 1.1))) + 0.14F * at(2.1, 5.3), -1.0F,
                       1.0F);
 }
 
@@ -96,6 +96,7 @@ void carve(const Course& course, const Cones& cones, const std::function<Point(i
     const auto half = float(course.halfWidth());
     const auto depth = float(earthwork.depth);
     const auto rounding = float(roundingOf(course));
+    const auto scree = float(0.35 * earthwork.depth * earthwork.roughness);
     const double perSpur = 1 / (1.5 * earthwork.depth + earthwork.width);
     for (int i = 0; i < samples; ++i) {
         const float floor = std::min(cones.level[i], cones.cut[i]);
@@ -104,8 +105,7 @@ void carve(const Course& course, const Cones& cones, const std::function<Point(i
         const float freedom = std::min(wander, 0.8F * half + 0.55F * std::max(outside, 0.0F));
         const float shift = wander > 0 ? freedom * raggedness(placeOf(i) * perSpur) : 0;
         const float up = std::max(cones.cut[i] - floor + banks * (std::min(outside, 0.0F) + shift), 0.0F);
-        // Scree at the foot.
-        const float wall = up * up / (up + 0.35F * depth * float(earthwork.roughness) + 1e-6F);
+        const float wall = up * up / (up + scree + 1e-6F);
         const float cut =
             earthwork.kind == EarthworkKind::Canyon
                 ? ledged(floor + wall, 0.45F * depth,
@@ -113,9 +113,10 @@ void carve(const Course& course, const Cones& cones, const std::function<Point(i
                 : floor + wall;
         const float rock = site.rock[i];
         site.rock[i] = softMin(rock, cut, std::min(rounding, wall / 2));
-        // Dunes start from the rim, however deep the floor is.
-        const float sand = cut + std::max(cut - rock, 0.0F) * (std::min(sandSlope / banks, 1.0F) - 1);
-        site.ceiling[i] = std::min(site.ceiling[i], sand);
+        // Dunes start from behind the rim, however deep the floor is, and take no notice of its bays.
+        const float evenWall = cones.cut[i] + banks * (std::min(outside, 0.0F) - 0.45F * wander) - scree;
+        const float sand = rock + (evenWall - rock) * std::min(sandSlope / banks, 1.0F);
+        site.ceiling[i] = std::min({site.ceiling[i], sand, cut});
         const float bed = (1 - ease(0.0F, 0.03F * depth + 0.3F, wall)) * (1 - ease(0.0F, 0.5F, cut - rock));
         site.paving[i] = mix(site.paving[i], -1, bed);
     }
@@ -180,10 +181,8 @@ void Excavation::findPieces(Reach& reach, ValueRange heights) const {
     const auto matters = [&](double distance, double lowest, double highest) {
         const double beyond = distance - radius - flat;
         if (earthwork.isCarved()) {
-            const double rim = std::max(heights.min - lowest, 0.0) + 0.5 * earthwork.depth;
-            return beyond < rim / banks +
-                                (heights.max - std::max<double>(heights.min, lowest) + roundingOf(course)) / gentlest ||
-                   beyond < 0;
+            const double rim = std::max(heights.max - lowest, 0.0) + 0.5 * earthwork.depth;
+            return beyond < rim / banks + (heights.max - heights.min + roundingOf(course)) / gentlest;
         }
         return beyond < 0 || lowest + gentlest * beyond < heights.max + roundingOf(course) ||
                highest - banks * beyond > heights.min - roundingOf(course);

@@ -22,7 +22,7 @@ struct BlowOptions {
     std::optional<Point> to;
     Run run = Run::Grow;
     int steps = 1000;
-    double blend = 1;
+    double blend = 1.5;
 };
 
 /// `region` as a desert of its own.
@@ -43,44 +43,62 @@ Desert pieceOf(const Desert& desert, const Region& region) {
     return piece;
 }
 
-void blow(Desert& desert, const BlowOptions& options, ToolRun& run) {
-    const MapGeometry map = desert.map();
-    const Region inside = regionBetween(options.from.value_or(Point()), options.to.value_or(map.extent()), map);
-    if (std::min(inside.size.width, inside.size.height) < MapGeometry::minSamples)
-        throw UsageError(
-            Core::tr("The region must cover at least %1 samples of the map each way.").arg(MapGeometry::minSamples));
-    const double dune = std::max(desert.settings().dunes.size, smallestDuneSize(map.cell)) / map.cell;
-    // The ground around it is frozen, and is there to shape the wind and to hand sand in.
-    const Region grown = inside.grown(int(std::min(1.5 * dune, 0.5 * std::max(inside.size.width, inside.size.height))));
-    const Region region = grown.clipped(map.size);
-    Desert piece = pieceOf(desert, region);
-
-    const double band = std::clamp(options.blend * dune, 1.0, std::min(inside.size.width, inside.size.height) / 2.5);
+/// For each sample of `region`: 0 outside `inside`, rising to 1 over `band` samples. An open edge of the map has no
+/// band.
+Grid shareWithin(const Region& inside, const Region& region, double band, const MapGeometry& map) {
     const auto within = [&](int i, int first, int end, int samples) {
         const bool open = map.edges == Edges::Open;
         return (open && first == 0 ? 1 : ease(0.0, band, i - first + 0.5)) *
                (open && end == samples ? 1 : ease(0.0, band, end - i - 0.5));
     };
-    Grid frozen = opennessOf(piece);
-    if (frozen.empty())
-        frozen = Grid(region.size, 1);
+    Grid share(region.size);
     forEachRow(region.size, [&](int y) {
         const double down = within(region.top + y, inside.top, inside.bottom(), map.size.height);
         for (int x = 0; x < region.size.width; ++x)
-            frozen[y][x] =
-                1 - frozen[y][x] * float(down * within(region.left + x, inside.left, inside.right(), map.size.width));
+            share[y][x] = float(down * within(region.left + x, inside.left, inside.right(), map.size.width));
     });
-    piece.replace(Layer::Freeze, frozen);
+    return share;
+}
+
+// Dunes that ran beside still ones would be sheared into a seam. So the wind blows freely over a wider piece, the
+// result is faded into the old sand, and a few more steps give the dunes in that band their brinks back.
+void blow(Desert& desert, const BlowOptions& options, ToolRun& run) {
+    const MapGeometry map = desert.map();
+    const Region inside = regionBetween(options.from.value_or(Point()), options.to.value_or(map.extent()), map);
+    const int narrowest = std::min(inside.size.width, inside.size.height);
+    if (narrowest < MapGeometry::minSamples)
+        throw UsageError(
+            Core::tr("The region must cover at least %1 samples of the map each way.").arg(MapGeometry::minSamples));
+    const double dune = std::max(desert.settings().dunes.size, smallestDuneSize(map.cell)) / map.cell;
+    const Region region = inside.grown(int(std::min(2 * dune, double(narrowest)))).clipped(map.size);
+    Desert piece = pieceOf(desert, region);
+    const Grid before = piece.layer(Layer::Sand);
+    Grid open = opennessOf(piece);
+    if (open.empty())
+        open = Grid(region.size, 1);
+    const double band = std::clamp(options.blend * dune, 1.0, narrowest / 2.5);
 
     const auto steps = std::int64_t(std::ceil(options.steps / (run.coarseness * run.coarseness)));
-    if (!(options.run == Run::Grow ? growDunes(piece, run.progress) : Simulation(piece).run(steps, run.progress)))
+    const std::int64_t healing =
+        std::min(std::llround(std::min(0.08 * dune * dune, 300.0)), options.run == Run::Grow ? 1000LL : steps / 4);
+    const Progress most = within(run.progress, 0, 1.25);
+    if (!(options.run == Run::Grow ? growDunes(piece, most) : Simulation(piece).run(steps - healing, most)))
         throw Cancelled();
+    const auto faded = [](float old, float blown, float share, float mask) { return mix(old, blown, share * mask); };
+    piece.replace(Layer::Sand,
+                  mapped(faded, before, piece.layer(Layer::Sand), shareWithin(inside, region, band, map), open));
+    const Grid frozen = mapped([](float share, float mask) { return 1 - share * mask; },
+                               shareWithin(inside, region, band / 2, map), open);
+    piece.replace(Layer::Freeze, frozen);
+    if (!Simulation(piece).run(healing, within(run.progress, 4, 5)))
+        throw Cancelled();
+
     for (const Layer layer : {Layer::Sand, Layer::MovingSand}) {
         Grid values = desert.filled(layer);
         Grid part = cutOut(values, region, map.edges);
         setEach(
-            part, [](float before, float after, float held) { return held < 1 ? after : before; }, part,
-            piece.filled(layer), frozen);
+            part, [](float old, float blown, float held) { return held < 1 ? blown : old; }, part, piece.filled(layer),
+            frozen);
         pasteIn(values, part, region, map.edges);
         desert.replace(layer, std::move(values));
     }
