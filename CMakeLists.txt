@@ -35,6 +35,12 @@ set_target_properties(libnoise PROPERTIES
     IMPORTED_LOCATION ${LIBNOISE_LIBRARY}
     INTERFACE_INCLUDE_DIRECTORIES ${LIBNOISE_INCLUDE_DIR})
 
+# Qt Linguist's CMake package comes only with all of Qt's tools, which Khamsin does not need.
+set(qt_tools ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${Qt6_DIR}/../../../../qt6/bin)
+find_program(LUPDATE lupdate HINTS ${qt_tools} NO_DEFAULT_PATH REQUIRED)
+find_program(LRELEASE lrelease HINTS ${qt_tools} NO_DEFAULT_PATH REQUIRED)
+file(GLOB translation_files CONFIGURE_DEPENDS translations/*.ts)
+
 # Embeds the files of resources/FOLDER in TARGET, as ":/FOLDER/...".
 function(khamsin_embed target folder)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*)

@@ -11,12 +11,13 @@ readonly root
 declare -ra build_packages=(
     g++ cmake ninja-build pkg-config
     qt6-base-dev qt6-3d-dev libqt6opengl6-dev libqt6svg6 qt6-qpa-plugins fonts-dejavu-core
+    qt6-l10n-tools qt6-translations-l10n
     libgl1-mesa-dri libglx-mesa0 libegl-mesa0
     libnoise-dev libhwy-dev libtbb-dev libzip-dev libbenchmark-dev
     libgdal-dev libpng-dev libopenexr-dev libtinygltf-dev
 )
-declare -ra test_packages=(xvfb xauth gdal-bin assimp-utils povray)
-declare -ra check_packages=(clang-format clang-tidy shellcheck git qt6-l10n-tools)
+declare -ra test_packages=(xvfb xauth gdal-bin assimp-utils povray locales python3)
+declare -ra check_packages=(clang-format clang-tidy shellcheck git)
 
 install_missing() {
     if ! command -v apt-get >/dev/null; then

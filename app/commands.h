@@ -17,6 +17,8 @@ struct Command {
 std::vector<Command> editCommands();
 /// Those that write a file from a project.
 std::vector<Command> outputCommands();
+/// Those that keep the user's own presets.
+std::vector<Command> presetCommands();
 /// Those that only print.
 std::vector<Command> reportCommands();
 

@@ -3,7 +3,10 @@
 #include "core/io/project_file.h"
 #include "core/support/unknown_name.h"
 #include "editor/main_window.h"
-#include "editor/panels/theme.h"
+#include "editor/panels/appearance.h"
+#include "editor/panels/dialogs.h"
+#include "editor/panels/language.h"
+#include "editor/panels/start_screen.h"
 #include "editor/viewport/opengl_setup.h"
 
 #include <QApplication>
@@ -16,7 +19,7 @@ namespace {
 
 std::vector<Command> allCommands() {
     std::vector<Command> commands = editCommands();
-    for (const auto more : {outputCommands, reportCommands})
+    for (const auto more : {outputCommands, presetCommands, reportCommands})
         std::ranges::move(more(), std::back_inserter(commands));
     return commands;
 }
@@ -32,29 +35,63 @@ void printUsage() {
     print('\n' + Cli::tr("\"khamsin COMMAND --help\" lists a command's options."));
 }
 
+/// Qt aborts where it finds no display or no OpenGL at all. This says why instead, and exits as any failure does.
+template <class Application>
+std::unique_ptr<Application> startGraphics(int& argc, char** argv) {
+    prepareOpenGl();
+    static QtMessageHandler usual = nullptr;
+    usual = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+        if (type != QtFatalMsg) {
+            usual(type, context, message);
+            return;
+        }
+        printProblem(Cli::tr("Khamsin needs OpenGL 3.3 to draw, and cannot start it. Check the display and the "
+                             "graphics driver. (%1)")
+                         .arg(message.section('\n', 0, 0)));
+        std::_Exit(1);
+    });
+    auto application = std::make_unique<Application>(argc, argv);
+    qInstallMessageHandler(usual);
+    return application;
+}
+
 int runEditor(int& argc, char** argv) {
     if (argc > 2)
         throw UsageError(Cli::tr("The editor opens one project, and takes no options. See \"khamsin --help\"."));
     if (!hasDisplay())
         throw Error(Cli::tr("The editor needs a display. See \"khamsin --help\" for what works without one."));
-    prepareOpenGl();
-    const QApplication application(argc, argv);
+    const auto application = startGraphics<QApplication>(argc, argv);
     QApplication::setApplicationDisplayName("Khamsin");
-    applyTheme();
-    MainWindow window(QApplication::arguments().value(1));
-    window.show();
-    window.offerRecovery();
+    Appearance::restore();
+    const QString project = QApplication::arguments().value(1);
+    std::optional<MainWindow> window;
+    try {
+        requireOpenGl();
+        window.emplace(project);
+    } catch (const std::exception& error) {
+        // Someone who started it from an icon sees no standard error.
+        printProblem(messageOf(error));
+        const std::unique_ptr<QMessageBox> box(
+            plainMessage(QMessageBox::Critical, messageOf(error), QMessageBox::Close, nullptr));
+        box->exec();
+        return 1;
+    }
+    window->show();
+    if (project.isEmpty() && StartScreen::isWantedAtStart())
+        window->showStartScreen();
+    window->offerRecovery();
     return QApplication::exec();
 }
 
 void runCommand(const Command& command, int& argc, char** argv) {
     std::unique_ptr<QCoreApplication> application;
-    if (command.draws) {
-        prepareOpenGl();
-        application = std::make_unique<QGuiApplication>(argc, argv);
-    } else {
+    if (command.draws)
+        application = startGraphics<QGuiApplication>(argc, argv);
+    else
         application = std::make_unique<QCoreApplication>(argc, argv);
-    }
+    // Scripts read what commands print, so it follows neither the language nor the locale.
+    QLocale::setDefault(QLocale::c());
+    keepFilesInCLocale();
     command.run(Arguments(QCoreApplication::arguments(), command.summary, command.positionals, command.options));
 }
 

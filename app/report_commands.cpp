@@ -90,7 +90,7 @@ QJsonArray listParameters(const std::vector<Parameter>& parameters) {
 
 QJsonArray listPresets() {
     QJsonArray list;
-    for (const Preset& preset : presets())
+    for (const Preset& preset : allPresets())
         list.append(entryFor(preset));
     return list;
 }

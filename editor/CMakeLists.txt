@@ -7,3 +7,11 @@ target_link_libraries(khamsin_editor
 target_precompile_headers(khamsin_editor PRIVATE <QWidget> <QCoreApplication>)
 khamsin_embed(khamsin_editor shaders)
 khamsin_embed(khamsin_editor icons)
+
+foreach(file IN LISTS translation_files)
+    cmake_path(GET file STEM name)
+    set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${catalogue} COMMAND ${LRELEASE} -silent -nounfinished ${file} -qm ${catalogue} DEPENDS ${file})
+    list(APPEND catalogues ${catalogue})
+endforeach()
+qt_add_resources(khamsin_editor translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

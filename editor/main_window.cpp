@@ -3,21 +3,29 @@
 #include "core/desert/settings_table.h"
 #include "core/io/project_file.h"
 #include "core/wind/prevailing.h"
+#include "editor/panels/appearance.h"
 #include "editor/panels/curve_editor.h"
 #include "editor/panels/export_flow.h"
 #include "editor/panels/file_flows.h"
+#include "editor/panels/help_menu.h"
 #include "editor/panels/history_panel.h"
 #include "editor/panels/import_flow.h"
+#include "editor/panels/keyboard_access.h"
+#include "editor/panels/menus.h"
 #include "editor/panels/parameter_editor.h"
 #include "editor/panels/parameter_form.h"
 #include "editor/panels/playback.h"
+#include "editor/panels/preset_flows.h"
+#include "editor/panels/recent_projects.h"
 #include "editor/panels/rose_editor.h"
+#include "editor/panels/start_screen.h"
 #include "editor/panels/status_bar.h"
 #include "editor/panels/theme.h"
 #include "editor/panels/tool_palette.h"
 #include "editor/panels/tool_panel.h"
 #include "editor/panels/view_controls.h"
 #include "editor/panels/warning_banner.h"
+#include "editor/panels/window_layout.h"
 #include "editor/viewport/viewport.h"
 
 #include <QBoxLayout>
@@ -26,10 +34,8 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QScreen>
 #include <QTabWidget>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace khamsin {
 namespace {
@@ -58,25 +64,33 @@ MainWindow::MainWindow(const QString& project) {
     });
 
     viewport_ = new Viewport(this);
-    setCentralWidget(viewport_);
     new WarningBanner(document_, viewport_);
     files_ = new FileFlows(document_, this);
     imports_ = new ImportFlow(document_, files_->chooser(), this);
     exports_ = new ExportFlow(document_, *files_, *viewport_, this);
+    presets_ = new PresetFlows(document_, *files_, *viewport_, this);
+    new RecentProjects(document_, *viewport_, this);
+    new KeyboardAccess(*this);
+    layout_ = new WindowLayout(bench_);
+    addCentre();
     view_ = new ViewControls(bench_, *viewport_, *files_);
     setAcceptDrops(true);
-    setStatusBar(new StatusBar(document_, *viewport_));
+    auto* status = new StatusBar(document_, *viewport_);
+    setStatusBar(status);
     toolBar_ = addToolBar(tr("Toolbar"));
+    toolBar_->setObjectName("toolBar");
     toolBar_->setMovable(false);
     setContextMenuPolicy(Qt::NoContextMenu);
     toolBar_->setIconSize({20, 20});
     addPanels();
-    addFileMenu();
-    addEditMenu();
+    auto* menus = new Menus(bench_, *toolBar_);
+    menus->addFileMenu({*files_, *presets_, *imports_, *exports_, *start_});
+    menus->addEditMenu();
     addToolsMenu();
-    addSandMenu();
+    menus->addSimulationMenu(*playback_);
     addViewMenu();
-    resize(QSize(1400, 900).boundedTo(screen()->availableSize() * 0.95));
+    addWindowAndHelpMenus();
+    layout_->restore(); // After every panel has been added.
 
     connect(&document_, &Document::snapshotChanged, viewport_,
             [this](std::int64_t command) { viewport_->showSnapshot(document_.snapshot(), command); });
@@ -84,12 +98,27 @@ MainWindow::MainWindow(const QString& project) {
     connect(viewport_, &Viewport::readyForSnapshot, this, [this] { document_.worker().allowSnapshot(); });
     connect(&document_, &Document::stateChanged, this, &MainWindow::showState);
     connect(&exports_->exporter(), &Exporter::busyChanged, this, &MainWindow::showState);
+    connect(presets_, &PresetFlows::changed, this, &MainWindow::showState);
+    connect(tools_, &ToolPanel::changed, status, &StatusBar::showMouse);
     Q_EMIT document_.stateChanged();
 }
 
 MainWindow::~MainWindow() {
     // The panels hold the document, and may use it as they lose the focus.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::addCentre() {
+    setCentralWidget(new QWidget);
+    start_ = new StartScreen(document_, *files_, *presets_);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(viewport_, 1);
+    column->addWidget(start_, 1);
+    // A panel at the bottom lies under the view alone, and leaves those at the sides their height.
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 }
 
 void MainWindow::addPanels() {
@@ -108,6 +137,8 @@ void MainWindow::addPanels() {
     static_cast<QBoxLayout*>(playback_->layout())->setDirection(QBoxLayout::LeftToRight);
     playback_->layout()->setSpacing(12);
     playback_->setContentsMargins(10, 0, 0, 0);
+    for (QLabel* label : playback_->findChildren<QLabel*>())
+        label->setWordWrap(false);
     const auto setSpeed = [this] {
         document_.worker().setStepsPerSecond(playbackTable().with(playback_->values()).speed);
     };
@@ -122,56 +153,14 @@ void MainWindow::addPanels() {
     resizeDocks({desert}, {330}, Qt::Horizontal);
 }
 
-void MainWindow::addFileMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&File"));
-    toolBar_->addAction(
-        bench_.whenIdle(bench_.addCommand(menu, "new", tr("&New…"), QKeySequence::New, [this] { files_->create(); })));
-    toolBar_->addAction(
-        bench_.whenIdle(bench_.addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { files_->open(); })));
-    QMenu* recent = menu->addMenu(tr("Open &Recent"));
-    recent->setObjectName("recent");
-    toolBar_->addAction(
-        bench_.whenIdle(bench_.addCommand(menu, "save", tr("&Save"), QKeySequence::Save, [this] { files_->save(); })));
-    bench_.whenIdle(
-        bench_.addCommand(menu, "saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), [this] { files_->saveAs(); }));
-    menu->addSeparator();
-    bench_.whenIdle(
-        bench_.addCommand(menu, "import", tr("&Import…"), tr("Ctrl+I"), [this] { imports_->askForFile(); }));
-    toolBar_->addAction(
-        bench_.whenIdle(bench_.addCommand(menu, "export", tr("&Export…"), tr("Ctrl+E"), [this] { exports_->ask(); })));
-    bench_
-        .whenIdle(bench_.addCommand(menu, "exportAgain", tr("Export A&gain"), tr("Ctrl+Shift+E"),
-                                    [this] { exports_->repeat(); }))
-        ->setStatusTip(tr("Repeats every export that this project has made."));
-    QMenu* targets = menu->addMenu(tr("&Forget Export"));
-    targets->setObjectName("forgetExport");
-    connect(menu, &QMenu::aboutToShow, this, [=, this] {
-        files_->fillWithRecent(recent);
-        exports_->fillWithTargets(targets);
-    });
-    menu->addSeparator();
-    bench_.addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
-}
-
-void MainWindow::addEditMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = bench_.addCommand(menu, "undo", tr("&Undo"), QKeySequence::Undo, [this] { document_.undo(); });
-    QAction* redo = bench_.addCommand(menu, "redo", tr("&Redo"), tr("Ctrl+Shift+Z"), [this] { document_.redo(); });
-    redo->setShortcuts({redo->shortcut(), tr("Ctrl+Y")});
-    connect(&document_, &Document::stateChanged, this, [this, undo, redo] {
-        undo->setEnabled(document_.canUndo());
-        redo->setEnabled(document_.canRedo());
-        undo->setText(tr("&Undo %1").arg(document_.undoText()));
-        redo->setText(tr("&Redo %1").arg(document_.history().text(document_.history().index())));
-    });
-    toolBar_->addSeparator();
-    toolBar_->addActions({undo, redo});
-}
-
 void MainWindow::addToolsMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Tools"));
     auto* palette = new ToolPalette(*tools_, *menu);
-    connect(palette, &ToolPalette::picked, tools_->parentWidget(), &QWidget::raise);
+    connect(palette, &ToolPalette::picked, this, [this] {
+        start_->hide();
+        tools_->parentWidget()->show();
+        tools_->parentWidget()->raise();
+    });
     menu->addSeparator();
     constexpr double resizing = 1.2;
     bench_.addCommand(menu, "smallerBrush", tr("&Smaller Brush"), Qt::Key_BracketLeft,
@@ -179,40 +168,15 @@ void MainWindow::addToolsMenu() {
     bench_.addCommand(menu, "largerBrush", tr("&Larger Brush"), Qt::Key_BracketRight,
                       [this] { tools_->resizeBrush(resizing); });
 
-    QDockWidget* buttons = bench_.addPanel("palette", tr("Tools"), scrolling(palette), Qt::LeftDockWidgetArea);
+    QDockWidget* buttons = bench_.addPanel("palette", tr("Tool Palette"), scrolling(palette), Qt::LeftDockWidgetArea);
+    palette->setContentsMargins(6, 6, 2, 4);
     QDockWidget* history =
         bench_.addPanel("historyPanel", tr("History"), new HistoryPanel(document_), Qt::LeftDockWidgetArea);
     QLabel* heading = makeHeading(history->windowTitle());
     heading->setContentsMargins(12, 2, 0, 4);
     history->setTitleBarWidget(heading);
-    resizeDocks({buttons, history}, {palette->sizeHint().height(), 140}, Qt::Vertical);
+    resizeDocks({buttons, history}, {700, 130}, Qt::Vertical);
     resizeDocks({buttons}, {buttons->widget()->minimumWidth()}, Qt::Horizontal);
-}
-
-void MainWindow::addSandMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Simulation"));
-    QAction* play = bench_.addCommand(menu, "play", tr("&Play or Pause"), Qt::Key_Space,
-                                      [this] { document_.setPlaying(!document_.isPlaying()); });
-    connect(&document_, &Document::stateChanged, play, [this, play] {
-        play->setIcon(themeIcon(document_.isPlaying() ? "pause" : "play"));
-        play->setText(document_.isPlaying() ? tr("&Pause") : tr("&Play"));
-    });
-    bench_.whenIdle(play);
-    bench_.whenIdle(bench_.addCommand(menu, "step", tr("&Step"), Qt::Key_Period, [this] { document_.step(); }));
-    bench_.whenIdle(bench_.addCommand(menu, "fastForward", tr("&Fast-Forward"), tr("Ctrl+F"), [this] {
-        document_.fastForward(std::llround(playbackTable().with(playback_->values()).fastForward));
-    }));
-    bench_
-        .whenIdle(
-            bench_.addCommand(menu, "resetSand", tr("&Reset Sand"), tr("Ctrl+R"), [this] { document_.resetSand(); }))
-        ->setStatusTip(tr("Returns to the sand as it was last laid or imported."));
-    QAction* grow = bench_.whenIdle(
-        bench_.addCommand(menu, "growDunes", tr("&Grow Dunes"), tr("Ctrl+G"), [this] { document_.growDunes(); }));
-    grow->setStatusTip(tr("Grows the dunes to their full size, by the fastest route."));
-    toolBar_->addSeparator();
-    toolBar_->addActions(menu->actions());
-    for (QAction* worded : menu->actions().last(2))
-        static_cast<QToolButton*>(toolBar_->widgetForAction(worded))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
 void MainWindow::addViewMenu() {
@@ -223,12 +187,24 @@ void MainWindow::addViewMenu() {
     toolBar_->addWidget(playback_);
 }
 
+void MainWindow::addWindowAndHelpMenus() {
+    QMenu* menu = menuBar()->addMenu(tr("&Window"));
+    layout_->addCommands(menu);
+    menu->addSeparator();
+    Appearance::addMenus(*menu, *this);
+    HelpMenu::addCommands(bench_, menuBar()->addMenu(tr("&Help")));
+}
+
+void MainWindow::showStartScreen() {
+    start_->present();
+}
+
 void MainWindow::offerRecovery() {
     files_->offerRecovery();
 }
 
 bool MainWindow::isBusy() const {
-    return !document_.activity().isEmpty() || exports_->exporter().isBusy();
+    return !document_.activity().isEmpty() || exports_->exporter().isBusy() || presets_->isSaving();
 }
 
 void MainWindow::showState() {
@@ -268,6 +244,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             leaving_ = true;
             close();
         });
+    } else {
+        layout_->save();
     }
 }
 

@@ -11,9 +11,12 @@ class ExportFlow;
 class FileFlows;
 class ImportFlow;
 class ParameterForm;
+class PresetFlows;
+class StartScreen;
 class ToolPanel;
 class ViewControls;
 class Viewport;
+class WindowLayout;
 
 /// Ties the document to the viewport, the panels and the menus.
 class MainWindow : public QMainWindow {
@@ -26,6 +29,8 @@ public:
 
     Document& document() { return document_; }
     Viewport& viewport() { return *viewport_; }
+    /// Under the view, until the user chooses something.
+    void showStartScreen();
     /// Of any work that a crash has left unsaved.
     void offerRecovery();
 
@@ -36,11 +41,10 @@ protected:
 
 private:
     void addPanels();
-    void addFileMenu();
-    void addEditMenu();
+    void addCentre();
     void addToolsMenu();
-    void addSandMenu();
     void addViewMenu();
+    void addWindowAndHelpMenus();
     bool isBusy() const;
     void showState();
 
@@ -50,7 +54,10 @@ private:
     FileFlows* files_;
     ImportFlow* imports_;
     ExportFlow* exports_;
+    PresetFlows* presets_;
+    WindowLayout* layout_;
     QToolBar* toolBar_;
+    StartScreen* start_ = nullptr;
     ToolPanel* tools_ = nullptr;
     ParameterForm* playback_ = nullptr;
     ViewControls* view_ = nullptr;

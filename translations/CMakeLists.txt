@@ -1,7 +1,11 @@
-# `cmake --build build --target translation_template` writes build/khamsin.ts: all the text, ready for Qt Linguist.
-find_program(LUPDATE lupdate HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${Qt6_DIR}/../../../../qt6/bin NO_DEFAULT_PATH)
-if(LUPDATE)
-    add_custom_target(translation_template
-        COMMAND ${LUPDATE} -I . -no-obsolete core editor app -ts ${PROJECT_BINARY_DIR}/khamsin.ts
-        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-endif()
+# The command line, in app, is always in English.
+set(extract ${LUPDATE} -silent -I . -no-obsolete -locations none -disable-heuristic sametext -source-language en
+    core editor -ts)
+
+add_custom_target(update_translations COMMAND ${extract} ${translation_files} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
+set(template ${CMAKE_CURRENT_BINARY_DIR}/template.ts)
+add_custom_target(check_translations
+    COMMAND ${extract} ${template}
+    COMMAND python3 translations/check.py ${template} ${translation_files}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -96,7 +96,8 @@ void crackRock(Desert& desert, const CrackOptions& options, ToolRun& run) {
     for (int scale = 0; scale < options.scales; ++scale) {
         const double size = options.size * std::pow(shrink, scale);
         if (size < smallestPlate * map.cell) {
-            run.notes << Core::tr("Plates %1 m across are too small for the map's cells, and were left out.").arg(size);
+            run.notes
+                << Core::tr("Plates %L1 m across are too small for the map's cells, and were left out.").arg(size);
             break;
         }
         const auto strength = float(std::pow(0.5, scale));

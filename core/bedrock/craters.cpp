@@ -3,6 +3,7 @@
 #include "core/bedrock/scatter.h"
 #include "core/desert/masking.h"
 #include "core/grid/resample.h"
+#include "core/settings/folded.h"
 #include "core/support/easing.h"
 #include "core/support/text.h"
 
@@ -129,16 +130,17 @@ Tool cratersTool() {
     table.add(&CraterOptions::depth,
               {"depth", Core::tr("Depth"), "×", Kind::Linear, 0, 3,
                Core::tr("At 1, the rim is above the floor by 0.22, 0.135 or 0.095 of the diameter, by profile.")});
-    table.add(&CraterOptions::rimNoise, {"rim-noise", Core::tr("Rim noise"), "", Kind::Linear, 0, 1,
-                                         Core::tr("How ragged and ribbed the rim is.")});
+    table.add(&CraterOptions::rimNoise, folded({"rim-noise", Core::tr("Rim noise"), "", Kind::Linear, 0, 1,
+                                                Core::tr("How ragged and ribbed the rim is.")}));
     table.add(&CraterOptions::keepDetail,
-              {"keep-detail", Core::tr("Surface noise to keep"), "m", Kind::Wide, 0, 1000,
-               Core::tr("The old ground's relief that is finer than this stays in the crater.")});
-    table.add(&CraterOptions::maxRelief,
-              Parameter{"max-relief", Core::tr("Greatest relief beneath"), "m", Kind::Wide, 0, 100000,
-                        Core::tr("None is scattered where the rock under it varies by more than this. Set it below a "
-                                 "fault's throw to keep them off the fault.")}
-                  .onlyFor("at", {"none"}));
+              folded({"keep-detail", Core::tr("Surface noise to keep"), "m", Kind::Wide, 0, 1000,
+                      Core::tr("The old ground's relief that is finer than this stays in the crater.")}));
+    table.add(
+        &CraterOptions::maxRelief,
+        folded(Parameter{"max-relief", Core::tr("Greatest relief beneath"), "m", Kind::Wide, 0, 100000,
+                         Core::tr("None is scattered where the rock under it varies by more than this. Set it below a "
+                                  "fault's throw to keep them off the fault.")})
+            .onlyFor("at", {"none"}));
     table.add(&CraterOptions::scatter, &Scatter::seed, seedParameter());
     return Tool{"craters", Core::tr("Craters"), Core::tr("Digs one impact crater, or scatters many."), {Layer::Bedrock}}
         .running(digCraters, table);

@@ -3,6 +3,7 @@
 #include "core/bedrock/fault_trace.h"
 #include "core/desert/masking.h"
 #include "core/grid/region.h"
+#include "core/settings/folded.h"
 #include "core/support/easing.h"
 #include "core/support/text.h"
 
@@ -235,32 +236,33 @@ void addLineParameters(ParameterTable<FaultOptions>& table) {
                               {{"cross", Core::tr("Cross the map")}, {"taper", Core::tr("Taper")}}));
     table.add(&FaultOptions::taper, {"taper", Core::tr("Taper"), "", Kind::Linear, 0.02, 0.5,
                                      Core::tr("The share of its length, at each end, over which a fault dies out.")});
-    table.add(&FaultOptions::reach,
-              {"reach", Core::tr("Reach"), "m", Kind::Wide, 0, 100000,
-               Core::tr("The distance from the line over which the thrown side tilts back. At 0 it is half the length "
-                        "of a fault that dies out, and endless otherwise.")});
+    table.add(
+        &FaultOptions::reach,
+        folded({"reach", Core::tr("Reach"), "m", Kind::Wide, 0, 100000,
+                Core::tr("The distance from the line over which the thrown side tilts back. At 0 it is half the length "
+                         "of a fault that dies out, and endless otherwise.")}));
 }
 
 void addTraceParameters(ParameterTable<FaultOptions>& table) {
     table.add(&FaultOptions::steps,
-              {"steps", Core::tr("Subdivision steps"), "", Kind::Integer, 0, 13,
-               Core::tr("How often the line's segments are cut in two, as far as the map resolves them.")});
-    table.add(&FaultOptions::along, {"along", Core::tr("Variation along"), "", Kind::Linear, 0, 1,
-                                     Core::tr("How far each cut strays along the line.")});
-    table.add(&FaultOptions::across, {"across", Core::tr("Variation across"), "", Kind::Linear, 0, 1,
-                                      Core::tr("How far each cut strays across the line.")});
+              folded({"steps", Core::tr("Subdivision steps"), "", Kind::Integer, 0, 13,
+                      Core::tr("How often the line's segments are cut in two, as far as the map resolves them.")}));
+    table.add(&FaultOptions::along, folded({"along", Core::tr("Variation along"), "", Kind::Linear, 0, 1,
+                                            Core::tr("How far each cut strays along the line.")}));
+    table.add(&FaultOptions::across, folded({"across", Core::tr("Variation across"), "", Kind::Linear, 0, 1,
+                                             Core::tr("How far each cut strays across the line.")}));
+    table.add(&FaultOptions::crackLength, folded({"crack-length", Core::tr("Crack length"), "×", Kind::Linear, 0, 8,
+                                                  Core::tr("How far cracks reach into the higher side, in lengths of "
+                                                           "their segment. One segment in five has one.")}));
     table.add(
-        &FaultOptions::crackLength,
-        {"crack-length", Core::tr("Crack length"), "×", Kind::Linear, 0, 8,
-         Core::tr(
-             "How far cracks reach into the higher side, in lengths of their segment. One segment in five has one.")});
-    table.add(&FaultOptions::crackWidth,
-              {"crack-width", Core::tr("Crack width"), "", Kind::Integer, 1, 6,
-               Core::tr("The step that makes the cracks, counted from the last. Each one more doubles their size.")});
-    table.add(&FaultOptions::separation, {"separation", Core::tr("Separation"), "m", Kind::Wide, 0, 2000,
-                                          Core::tr("The width of a fissure between the two sides.")});
-    table.add(&FaultOptions::fissureDepth, {"fissure-depth", Core::tr("Fissure depth"), "m", Kind::Wide, 0, 10000,
-                                            Core::tr("How far that fissure goes below the lower side.")});
+        &FaultOptions::crackWidth,
+        folded({"crack-width", Core::tr("Crack width"), "", Kind::Integer, 1, 6,
+                Core::tr("The step that makes the cracks, counted from the last. Each one more doubles their size.")}));
+    table.add(&FaultOptions::separation, folded({"separation", Core::tr("Separation"), "m", Kind::Wide, 0, 2000,
+                                                 Core::tr("The width of a fissure between the two sides.")}));
+    table.add(&FaultOptions::fissureDepth,
+              folded({"fissure-depth", Core::tr("Fissure depth"), "m", Kind::Wide, 0, 10000,
+                      Core::tr("How far that fissure goes below the lower side.")}));
     table.add(&FaultOptions::seed, seedParameter());
 }
 

@@ -1,6 +1,7 @@
 #include "core/operations/presets.h"
 
 #include "core/desert/settings_table.h"
+#include "core/operations/own_presets.h"
 #include "core/support/text.h"
 #include "core/support/unknown_name.h"
 
@@ -24,7 +25,9 @@ Preset readPreset(const QString& key, const QString& label, const QString& help)
                   json["cell_m"].toDouble(),
                   json["settings"].toObject().toVariantMap(),
                   {},
-                  json["scales_with_map"].toBool()};
+                  json["scales_with_map"].toBool(),
+                  json["view"].toObject().toVariantMap(),
+                  ":/presets/" + key + ".jpg"};
     for (const auto& entry : json["edits"].toArray()) {
         ParameterValues values = entry.toObject().toVariantMap();
         const QString tool = values.take("tool").toString();
@@ -63,6 +66,16 @@ Edit placed(Edit edit, const MapGeometry& usual, const MapGeometry& map) {
     return edit;
 }
 
+Desert makeOwnDesert(const Preset& preset, const NewDesertOptions& options) {
+    if (options.size || options.cell || options.seed != NewDesertOptions().seed || !options.bedrock.empty())
+        throw UsageError(Core::tr("The preset \"%1\" is a saved desert, so it takes no other size, cell, seed or "
+                                  "bedrock. Resample, rescale or import afterwards.")
+                             .arg(preset.key));
+    Desert desert = loadOwnPreset(preset);
+    desert.setSettings(settingsTable().with(options.settings, desert.settings()));
+    return desert;
+}
+
 } // namespace
 
 const std::vector<Preset>& presets() {
@@ -91,16 +104,25 @@ const std::vector<Preset>& presets() {
     return table;
 }
 
-const Preset& findPreset(const QString& key) {
-    return findByKey(presets(), key, Core::tr("preset"));
+std::vector<Preset> allPresets() {
+    std::vector<Preset> all = presets();
+    std::ranges::move(ownPresets(), std::back_inserter(all));
+    return all;
+}
+
+Preset findPreset(const QString& key) {
+    return findByKey(allPresets(), key, Core::tr("preset"));
 }
 
 Desert makeDesert(const Preset& preset, const NewDesertOptions& options) {
+    if (preset.isOwn())
+        return makeOwnDesert(preset, options);
     const Settings settings = settingsTable().with(options.settings, settingsTable().with(preset.settings));
     const bool ownRock = !options.bedrock.empty();
     Desert desert(ownRock ? options.bedrock.size() : options.size.value_or(preset.size),
                   options.cell.value_or(preset.cell), options.seed);
     desert.setSettings(settings);
+    desert.view = preset.view;
     if (ownRock)
         desert.replace(Layer::Bedrock, options.bedrock);
     const MapGeometry usual{preset.size, preset.cell, desert.map().edges};

@@ -50,7 +50,7 @@ void resampleMap(Desert& desert, const ResampleOptions& options, ToolRun& run) {
                                             : resample(values, map.size, map.edges);
     });
     run.notes
-        << Core::tr("The map is now %1x%2 samples, %3 m apart.").arg(map.size.width).arg(map.size.height).arg(cell);
+        << Core::tr("The map is now %1x%2 samples, %L3 m apart.").arg(map.size.width).arg(map.size.height).arg(cell);
 }
 
 struct CropOptions {

@@ -25,7 +25,7 @@ double fastestAbrasion(double cell) {
 
 /// To three figures.
 QString rough(double number) {
-    return QString::number(QString::number(number, 'g', 3).toDouble());
+    return QString("%L1").arg(QString::number(number, 'g', 3).toDouble());
 }
 
 } // namespace
@@ -67,7 +67,7 @@ QStringList warningsAbout(const Desert& desert) {
     const double cell = desert.map().cell;
     QStringList warnings;
     if (!sandBlows(settings))
-        warnings << Core::tr("The wind is too weak to move sand: it takes more than %1 m/s.")
+        warnings << Core::tr("The wind is too weak to move sand: it takes more than %L1 m/s.")
                         .arg(FluxLaw(settings.sand).threshold(), 0, 'f', 2);
     if (settings.dunes.size < smallestDuneSize(cell))
         warnings << Core::tr(

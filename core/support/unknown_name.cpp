@@ -26,6 +26,7 @@ int editDistance(const QString& from, const QString& to) {
 } // namespace
 
 UsageError unknownName(const QString& kind, const QString& name, const QStringList& known) {
+    //: %1 is a noun of any gender, such as "layer" or "tool".
     const QString problem = Core::tr("Unknown %1 \"%2\".").arg(kind, name);
     if (known.isEmpty())
         return UsageError(problem);

@@ -18,7 +18,8 @@ void BearingDial::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(QRectF(rect()).center());
-    painter.setPen(palette().color(hasFocus() ? QPalette::Highlight : QPalette::Light));
+    painter.setPen(hasFocus() ? palette().color(QPalette::Highlight)
+                              : palette().color(QPalette::Disabled, QPalette::Text));
     painter.setBrush(palette().base());
     painter.drawEllipse(QPointF(), 34, 34);
 
@@ -41,6 +42,18 @@ void BearingDial::paintEvent(QPaintEvent* /*event*/) {
     painter.drawPolygon(QPolygonF({{-2, -28}, {2, -28}, {2, 8}, {8, 8}, {0, 25}, {-8, 8}, {-2, 8}}));
     if (!towards_)
         painter.drawEllipse(QPointF(0, -29), 6, 6);
+}
+
+void BearingDial::keyPressEvent(QKeyEvent* event) {
+    // The keys go on round, past north.
+    const int key = event->key();
+    const int turn = singleStep() * (int(key == Qt::Key_Right || key == Qt::Key_Up) -
+                                     int(key == Qt::Key_Left || key == Qt::Key_Down)) +
+                     pageStep() * (int(key == Qt::Key_PageUp) - int(key == Qt::Key_PageDown));
+    if (turn == 0)
+        QAbstractSlider::keyPressEvent(event);
+    else
+        setValue((value() + turn + 360) % 360);
 }
 
 void BearingDial::mousePressEvent(QMouseEvent* event) {

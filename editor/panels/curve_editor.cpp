@@ -1,5 +1,7 @@
 #include "editor/panels/curve_editor.h"
 
+#include "editor/panels/theme.h"
+
 #include <QLocale>
 #include <QPainter>
 
@@ -8,7 +10,6 @@ namespace khamsin {
 CurveEditor::CurveEditor(Parameter parameter, QWidget* parent)
     : SeriesEditor(parent), parameter_(std::move(parameter)) {
     setFixedHeight(120);
-    setMouseTracking(true);
     setStatusTip(tr("Drag a point. Click to add one, and right-click to remove it."));
 }
 
@@ -66,6 +67,22 @@ void CurveEditor::drag(std::size_t index, QPointF pixel, Qt::KeyboardModifiers /
                      point.value};
 }
 
+void CurveEditor::nudge(std::size_t index, QPoint steps, Qt::KeyboardModifiers /*modifiers*/) {
+    const double valueStep = parameter_.max > 10 ? 5 : 0.05;
+    drag(index, pixelOf({curve_[index].latitude + steps.x(), curve_[index].value + valueStep * steps.y()}), {});
+}
+
+QPointF CurveEditor::roomBeside(std::size_t index) const {
+    const double here = curve_[index].latitude;
+    const double next = index + 1 < curve_.size() ? curve_[index + 1].latitude : here < 90 ? 90 : 80;
+    return pixelOf({(here + next) / 2, valueOn(curve_, (here + next) / 2)});
+}
+
+QString CurveEditor::describe(std::size_t index) const {
+    //: A value, its unit and a latitude.
+    return tr("%L1%2 at %L3°").arg(curve_[index].value).arg(parameter_.unit).arg(curve_[index].latitude);
+}
+
 void CurveEditor::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     QFont small = font();
@@ -73,16 +90,18 @@ void CurveEditor::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(small);
     painter.fillRect(plot(), palette().base());
     const QRectF onMap(pixelOf({lowest_, parameter_.max}), pixelOf({highest_, parameter_.min}));
-    painter.fillRect(onMap.adjusted(-1, 0, 1, 0), QColor(110, 220, 255, 90));
+    QColor band = windColour(palette());
+    band.setAlpha(90);
+    painter.fillRect(onMap.adjusted(-1, 0, 1, 0), band);
     const auto rule = [&](const QLineF& line, QPointF labelAt, const QString& label) {
-        painter.setPen(palette().color(QPalette::Button));
+        painter.setPen(palette().color(QPalette::Disabled, QPalette::Text));
         painter.drawLine(line);
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(QRectF(labelAt - QPointF(15, 7), QSizeF(30, 14)), Qt::AlignCenter, label);
     };
     for (const double latitude : {0, 30, 60, 90}) {
         const QLineF line(pixelOf({latitude, parameter_.min}), pixelOf({latitude, parameter_.max}));
-        rule(line, line.p1() + QPointF(0, 10), tr("%L1°").arg(latitude));
+        rule(line, line.p1() + QPointF(0, 10), QString("%L1°").arg(latitude));
     }
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
         const double value = std::lerp(parameter_.min, parameter_.max, share);
@@ -97,10 +116,8 @@ void CurveEditor::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(QPen(palette().color(QPalette::Highlight), 2));
     painter.drawPolyline(line << pixelOf({90, curve_.back().value}));
     paintKnobs(painter);
-    if (const std::optional<std::size_t> index = active(); index && *index < curve_.size())
-        painter.drawText(
-            plot().adjusted(0, 2, -4, 0), Qt::AlignRight,
-            tr("%L1%2 at %L3°").arg(curve_[*index].value).arg(parameter_.unit).arg(curve_[*index].latitude));
+    if (const std::optional<std::size_t> index = active())
+        painter.drawText(plot().adjusted(0, 2, -4, 0), Qt::AlignRight, describe(*index));
 }
 
 } // namespace khamsin

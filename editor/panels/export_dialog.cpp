@@ -88,6 +88,7 @@ ExportDialog::ExportDialog(SnapshotPointer snapshot, const ExportTarget& last, Q
     for (const char* side : {"width", "height"})
         form_->findChild<QWidget*>(side)->findChild<QDoubleSpinBox*>()->setSpecialValueText(tr("Automatic"));
     picture_->setObjectName("preview");
+    picture_->setAccessibleName(tr("Preview, north up"));
     picture_->setFixedSize(pictureSide, pictureSide);
     picture_->setAlignment(Qt::AlignCenter);
     numbers_->setObjectName("numbers");

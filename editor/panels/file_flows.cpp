@@ -4,25 +4,17 @@
 #include "editor/document/autosave.h"
 #include "editor/document/document.h"
 #include "editor/panels/new_dialog.h"
+#include "editor/panels/recent_projects.h"
 
 #include <QMenu>
 #include <QPushButton>
-#include <QSettings>
-#include <QStandardPaths>
 
 namespace khamsin {
 namespace {
 
-constexpr const char* recentKey = "recent-projects";
-
 QString stampOf(const QString& path) {
     const QFileInfo file(path);
     return file.lastModified().toUTC().toString(Qt::ISODateWithMs) + QString::number(file.size());
-}
-
-QSettings preferences() {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/preferences.ini",
-            QSettings::IniFormat};
 }
 
 } // namespace
@@ -36,6 +28,7 @@ FileFlows::FileFlows(Document& document, QWidget* window)
 }
 
 QString FileFlows::projectName() const {
+    //: The name that is suggested for a file.
     return document_.path().isEmpty() ? tr("desert") : QFileInfo(document_.path()).completeBaseName();
 }
 
@@ -94,18 +87,13 @@ void FileFlows::open(const QString& path) {
 }
 
 void FileFlows::noteUse(const QString& path) {
-    constexpr int mostRecent = 10;
     used_ = {path, stampOf(path)};
     chooser_.startBeside(path);
-    QSettings stored = preferences();
-    QStringList recent = QStringList(QFileInfo(path).absoluteFilePath()) + stored.value(recentKey).toStringList();
-    recent.removeDuplicates();
-    stored.setValue(recentKey, recent.mid(0, mostRecent));
 }
 
 void FileFlows::fillWithRecent(QMenu* menu) {
     menu->clear();
-    for (const QString& path : preferences().value(recentKey).toStringList())
+    for (const QString& path : RecentProjects::paths())
         menu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this, [this, path] { open(path); });
     menu->setEnabled(!menu->isEmpty() && document_.activity().isEmpty());
 }
@@ -114,11 +102,14 @@ void FileFlows::offerRecovery() {
     const std::optional<Recovery> recovery = Recovery::find();
     if (!recovery)
         return;
-    const QString name =
-        recovery->original.isEmpty() ? tr("an untitled desert") : QDir::toNativeSeparators(recovery->original);
-    QMessageBox* box = plainMessage(QMessageBox::Question,
-                                    tr("Khamsin stopped with unsaved changes to %1. Recover them as they were at %2?")
-                                        .arg(name, QLocale().toString(recovery->time, QLocale::ShortFormat)),
+    const QString time = QLocale().toString(recovery->time, QLocale::ShortFormat);
+    const QString question =
+        recovery->original.isEmpty()
+            ? tr("Khamsin stopped with unsaved changes to an untitled desert. Recover them as they were at %1?")
+                  .arg(time)
+            : tr("Khamsin stopped with unsaved changes to %1. Recover them as they were at %2?")
+                  .arg(QDir::toNativeSeparators(recovery->original), time);
+    QMessageBox* box = plainMessage(QMessageBox::Question, question,
                                     QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, window_);
     box->button(QMessageBox::Yes)->setText(tr("Recover"));
     box->button(QMessageBox::Cancel)->setText(tr("Ask Next Time"));

@@ -6,6 +6,7 @@ namespace khamsin {
 
 HistoryPanel::HistoryPanel(Document& document, QWidget* parent) : QListWidget(parent), document_(document) {
     setAccessibleName(tr("History"));
+    setStatusTip(tr("Click a step to go back or forward to it."));
     setFrameShape(QFrame::NoFrame);
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -18,6 +19,12 @@ HistoryPanel::HistoryPanel(Document& document, QWidget* parent) : QListWidget(pa
                 document_.goTo(row);
         },
         Qt::QueuedConnection);
+}
+
+void HistoryPanel::changeEvent(QEvent* event) {
+    QListWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        showSteps();
 }
 
 void HistoryPanel::mouseMoveEvent(QMouseEvent* /*event*/) {

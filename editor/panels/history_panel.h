@@ -14,6 +14,7 @@ public:
     explicit HistoryPanel(Document& document, QWidget* parent = nullptr);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:

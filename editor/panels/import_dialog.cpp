@@ -125,7 +125,7 @@ void ImportDialog::showPreview() {
     else if (!preview_.picture.isNull())
         picture_->setPixmap(QPixmap::fromImage(preview_.picture));
     notes_->setText(failed ? preview_.problem : preview_.notes.join('\n'));
-    notes_->setStyleSheet(failed ? "color: #ffd28c" : "");
+    notes_->setForegroundRole(failed ? QPalette::Link : QPalette::WindowText);
     notes_->setFixedHeight(
         std::max(notes_->heightForWidth(picture_->width() + form_->width()), 5 * notes_->fontMetrics().lineSpacing()));
     import_->setEnabled(!failed);

@@ -2,6 +2,7 @@
 
 #include "core/io/export/engine.h"
 #include "core/support/unknown_name.h"
+#include "editor/panels/card_list.h"
 #include "editor/panels/parameter_form.h"
 
 #include <QCheckBox>
@@ -39,21 +40,34 @@ const ParameterTable<MapOptions>& mapOptionsTable() {
 } // namespace
 
 NewDialog::NewDialog(QWidget* parent)
-    : QDialog(parent), presets_(new QComboBox), help_(new QLabel),
+    : QDialog(parent), presets_(new QComboBox), picture_(new QLabel), help_(new QLabel),
       form_(new ParameterForm(mapOptionsTable().parameters())), extent_(new QLabel),
-      grown_(new QCheckBox(tr("Start with grown dunes"))) {
+      grown_(new QCheckBox(tr("Start with grown dunes"))), mapOptions_(new QWidget) {
     setWindowTitle(tr("New Desert"));
-    setMinimumWidth(400);
+    setMinimumWidth(440);
     presets_->setAccessibleName(tr("Preset"));
-    for (const Preset& preset : presets())
+    for (const Preset& preset : all_)
         presets_->addItem(preset.label);
+    presets_->setMaxVisibleItems(24);
+    picture_->setFixedSize(CardList::pictureSize);
+    picture_->setScaledContents(true);
+    help_->setWordWrap(true);
+    help_->setAlignment(Qt::AlignTop);
     for (QLabel* note : {help_, extent_})
         note->setForegroundRole(QPalette::PlaceholderText);
     grown_->setChecked(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto* column = new QVBoxLayout(this);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{presets_, help_, makeEngineSizes(), form_, extent_, grown_, buttons})
+    auto* grid = new QGridLayout(this);
+    grid->setHorizontalSpacing(10);
+    grid->addWidget(picture_, 0, 0, 2, 1);
+    grid->addWidget(presets_, 0, 1);
+    grid->addWidget(help_, 1, 1);
+    grid->addWidget(mapOptions_, 2, 0, 1, 2);
+    grid->addWidget(buttons, 3, 0, 1, 2, Qt::AlignBottom);
+    grid->setRowStretch(3, 1);
+    auto* column = new QVBoxLayout(mapOptions_);
+    column->setContentsMargins(0, 6, 0, 0);
+    for (QWidget* part : std::initializer_list<QWidget*>{makeEngineSizes(), form_, extent_, grown_})
         column->addWidget(part);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -95,22 +109,26 @@ QComboBox* NewDialog::makeEngineSizes() {
 
 void NewDialog::showPreset() {
     help_->setText(preset().help);
-    if (!mapChosen_)
+    picture_->setPixmap(QPixmap::fromImage(QImage(preset().picture)));
+    mapOptions_->setVisible(!preset().isOwn());
+    if (!mapChosen_ && !preset().isOwn())
         form_->setValues(mapOptionsTable().valuesOf({preset().size.width, preset().size.height, preset().cell}));
     showExtent();
 }
 
 const Preset& NewDialog::preset() const {
-    return presets()[presets_->currentIndex()];
+    return all_[presets_->currentIndex()];
 }
 
 NewDesertOptions NewDialog::options() const {
+    if (preset().isOwn())
+        return {};
     const MapOptions map = mapOptionsTable().with(form_->values());
     return {GridSize{map.width, map.height}, map.cell, map.seed};
 }
 
 bool NewDialog::grown() const {
-    return grown_->isChecked();
+    return grown_->isChecked() && !preset().isOwn();
 }
 
 void NewDialog::showExtent() {

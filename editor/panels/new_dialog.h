@@ -28,11 +28,14 @@ private:
     void showPreset();
     void showExtent();
 
+    std::vector<Preset> all_ = allPresets();
     QComboBox* presets_;
+    QLabel* picture_;
     QLabel* help_;
     ParameterForm* form_;
     QLabel* extent_;
     QCheckBox* grown_;
+    QWidget* mapOptions_;
     bool mapChosen_ = false;
 };
 

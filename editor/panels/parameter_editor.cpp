@@ -3,6 +3,7 @@
 #include "core/support/error.h"
 #include "editor/panels/bearing_dial.h"
 #include "editor/panels/curve_editor.h"
+#include "editor/panels/local_text.h"
 #include "editor/panels/rose_editor.h"
 #include "editor/panels/theme.h"
 
@@ -83,19 +84,29 @@ public:
     QString textFromValue(double value) const override {
         return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
     }
+
+    /// Where a point groups digits, a typed 2.5 would otherwise be 25.
+    QValidator::State validate(QString& text, int& position) const override {
+        const qsizetype digits = text.size() - (text.endsWith(suffix()) ? suffix().size() : 0);
+        text.replace(0, digits, text.first(digits).replace('.', locale().decimalPoint()));
+        return QDoubleSpinBox::validate(text, position);
+    }
 };
 
 } // namespace
 
 ParameterEditor::ParameterEditor(Parameter parameter, QWidget* parent)
-    : QWidget(parent), parameter_(std::move(parameter)), reset_(new QToolButton(this)) {
+    : QWidget(parent), parameter_(std::move(parameter)), reset_(new QToolButton) {
     setObjectName(parameter_.key);
     setToolTip(QString("<p>%1</p><p><code>%2</code></p>").arg(parameter_.help.toHtmlEscaped(), parameter_.key));
+    setStatusTip(parameter_.help);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setSpacing(3);
     grid->setColumnStretch(0, 1);
-    grid->addWidget(new QLabel(parameter_.label), 0, 0);
+    auto* label = new QLabel(parameter_.label);
+    label->setWordWrap(true);
+    grid->addWidget(label, 0, 0);
 
     if (parameter_.kind == Kind::Choice)
         addList(*grid);
@@ -117,7 +128,8 @@ ParameterEditor::ParameterEditor(Parameter parameter, QWidget* parent)
     reset_->setObjectName("reset");
     reset_->setIcon(themeIcon("reset"));
     reset_->setAutoRaise(true);
-    reset_->setToolTip(tr("Reset to %1").arg(parameter_.defaultValue.toString()));
+    reset_->setToolTip(tr("Reset to %1").arg(localText(parameter_, parameter_.defaultValue)));
+    //: %1 is the name of a setting.
     reset_->setAccessibleName(tr("Reset %1").arg(parameter_.label));
     connect(reset_, &QToolButton::clicked, this, [this] { editOnce(parameter_.defaultValue); });
     grid->addWidget(reset_, 0, 3);
@@ -146,14 +158,15 @@ void ParameterEditor::addLine(QGridLayout& grid) {
     line_->setFixedWidth(112);
     line_->setAccessibleName(parameter_.label);
     line_->setPlaceholderText(parameter_.kind == Kind::File    ? tr("No file")
-                              : parameter_.kind == Kind::Place ? tr("East,South")
-                                                               : parameter_.form());
+                              : parameter_.kind == Kind::Place ? tr("East, south")
+                                                               : QString());
     connect(line_, &QLineEdit::editingFinished, this, [this] {
         if (!line_->isModified())
             return;
         line_->setModified(false);
         try {
-            editOnce(line_->text().trimmed().isEmpty() ? parameter_.defaultValue : parameter_.checked(line_->text()));
+            editOnce(line_->text().trimmed().isEmpty() ? parameter_.defaultValue
+                                                       : valueOfLocalText(parameter_, line_->text()));
         } catch (const UsageError& error) {
             QToolTip::showText(line_->mapToGlobal(line_->rect().bottomLeft()),
                                "<p>" + messageOf(error).toHtmlEscaped());
@@ -179,6 +192,7 @@ void ParameterEditor::addSeries(QGridLayout& grid) {
 
 void ParameterEditor::addSwitch(QGridLayout& grid) {
     switch_ = new QCheckBox;
+    //: %1 is the name of a setting that can be switched off.
     switch_->setAccessibleName(tr("Use %1").arg(parameter_.label));
     connect(switch_, &QCheckBox::clicked, this, [this](bool on) { editOnce(on ? QVariant(box_->value()) : noneText); });
     grid.addWidget(switch_, 0, 1);
@@ -276,7 +290,7 @@ void ParameterEditor::setValue(const QVariant& value) {
     if (list_ != nullptr)
         list_->setCurrentIndex(list_->findData(value));
     if (line_ != nullptr) {
-        line_->setText(isNone(value.toString()) ? QString() : value.toString());
+        line_->setText(isNone(value.toString()) ? QString() : localText(parameter_, value));
         // Of a long path, the end says most.
         line_->setCursorPosition(parameter_.kind == Kind::File ? int(line_->text().size()) : 0);
     }

@@ -1,5 +1,6 @@
 #include "editor/panels/parameter_form.h"
 
+#include "editor/panels/fold.h"
 #include "editor/panels/parameter_editor.h"
 #include "editor/panels/theme.h"
 
@@ -15,25 +16,48 @@ ParameterForm::ParameterForm(const std::vector<Parameter>& parameters, const std
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(5);
-    auto current = groups.end();
-    for (const Parameter& parameter : parameters) {
-        const auto group = std::ranges::find(groups, parameter.key.section('.', 0, 0), &Choice::key);
-        if (std::exchange(current, group) != group && group != groups.end()) {
+    const auto groupOf = [&](const Parameter& parameter) {
+        return std::ranges::find(groups, parameter.key.section('.', 0, 0), &Choice::key);
+    };
+    for (auto first = parameters.begin(); first != parameters.end();) {
+        const auto group = groupOf(*first);
+        const auto end =
+            std::find_if(first, parameters.end(), [&](const Parameter& next) { return groupOf(next) != group; });
+        if (group != groups.end()) {
             QLabel* heading = makeHeading(group->label);
-            heading->setContentsMargins(0, editors_.empty() ? 0 : 6, 0, 0);
+            heading->setContentsMargins(0, editors_.empty() ? 0 : 4, 0, 0);
             column->addWidget(heading);
         }
-        auto* editor = new ParameterEditor(parameter);
-        connect(editor, &ParameterEditor::edited, this, [this, key = parameter.key](const QVariant& value) {
-            hideUnused();
-            Q_EMIT edited(key, value);
-        });
-        connect(editor, &ParameterEditor::finished, this, &ParameterForm::finished);
-        column->addWidget(editor);
-        editors_.push_back(editor);
+        addGroup({first, end});
+        first = end;
     }
     column->addStretch();
     hideUnused();
+}
+
+void ParameterForm::addGroup(std::span<const Parameter> parameters) {
+    Fold* fold = nullptr;
+    for (const Parameter& parameter : parameters) {
+        if (parameter.folded && fold == nullptr) {
+            fold = folds_.emplace_back(new Fold(parameter.key, tr("More"), Fold::Look::Quiet, false));
+            auto* column = new QVBoxLayout(&fold->body());
+            column->setContentsMargins(0, 0, 0, 0);
+            column->setSpacing(layout()->spacing());
+        }
+        (parameter.folded ? fold->body() : *this).layout()->addWidget(makeEditor(parameter));
+    }
+    if (fold != nullptr)
+        layout()->addWidget(fold);
+}
+
+ParameterEditor* ParameterForm::makeEditor(const Parameter& parameter) {
+    ParameterEditor* editor = editors_.emplace_back(new ParameterEditor(parameter));
+    connect(editor, &ParameterEditor::edited, this, [this, key = parameter.key](const QVariant& value) {
+        hideUnused();
+        Q_EMIT edited(key, value);
+    });
+    connect(editor, &ParameterEditor::finished, this, &ParameterForm::finished);
+    return editor;
 }
 
 void ParameterForm::hideUnused() {
@@ -41,6 +65,10 @@ void ParameterForm::hideUnused() {
         for (ParameterEditor* editor : editors_)
             if (editor->parameter().neededKey == choice->objectName() && !choice->parameter().choices.empty())
                 editor->setVisible(editor->parameter().neededValues.contains(choice->value().toString()));
+    for (Fold* fold : folds_)
+        fold->setVisible(std::ranges::any_of(editors_, [&](const ParameterEditor* editor) {
+            return editor->parentWidget() == &fold->body() && editor->isVisibleTo(&fold->body());
+        }));
 }
 
 ParameterValues ParameterForm::values() const {
@@ -61,9 +89,10 @@ QWidget* scrolling(QWidget* content) {
     auto* area = new QScrollArea;
     area->setWidget(content);
     area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
     area->setFrameShape(QFrame::NoFrame);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setMinimumWidth(content->minimumSizeHint().width() + 16);
+    area->setMinimumWidth(std::max(content->minimumWidth(), content->minimumSizeHint().width()) + 16);
     return area;
 }
 

@@ -4,11 +4,15 @@
 
 #include <QWidget>
 
+#include <span>
+
 namespace khamsin {
 
+class Fold;
 class ParameterEditor;
 
-/// An editor for each of some parameters. It hides those that the choice in another leaves unused.
+/// An editor for each of some parameters. It hides those that the choice in another leaves unused, and keeps
+/// the folded ones of each group under "More".
 class ParameterForm : public QWidget {
     Q_OBJECT
 
@@ -26,9 +30,12 @@ Q_SIGNALS:
     void finished();
 
 private:
+    void addGroup(std::span<const Parameter> parameters);
+    ParameterEditor* makeEditor(const Parameter& parameter);
     void hideUnused();
 
     std::vector<ParameterEditor*> editors_;
+    std::vector<Fold*> folds_;
 };
 
 /// `content` with a margin, at the top of an area that scrolls.

@@ -2,6 +2,7 @@
 
 #include "core/sand/drift.h"
 #include "core/support/angles.h"
+#include "editor/panels/theme.h"
 
 #include <QPainter>
 
@@ -9,18 +10,22 @@ namespace khamsin {
 namespace {
 
 constexpr double radius = 88;
-constexpr int captionHeight = 54;
+constexpr int captionHeight = 36;
 
 /// By the root, so that the usual speeds have most of the room.
 double radiusOf(double speed) {
     return radius * std::sqrt(speed / Wind::fastest);
 }
 
+double tidyShare(double share) {
+    return std::clamp(QString::number(share, 'g', 2).toDouble(), 1e-4, 1e6);
+}
+
 } // namespace
 
 RoseEditor::RoseEditor(QWidget* parent) : SeriesEditor(parent) {
     setFixedHeight(int(2 * radius) + 28 + captionHeight);
-    setMouseTracking(true);
+    setStatusTip(tr("Drag a wind, or with Shift its width. Click to add one, and right-click to remove it."));
 }
 
 void RoseEditor::setText(const QString& text) {
@@ -73,18 +78,35 @@ void RoseEditor::drag(std::size_t index, QPointF pixel, Qt::KeyboardModifiers mo
     } else if (const double others = totalShare(rose_) - wind.share; others > 0) {
         // The petal's edge follows the mouse.
         const double part = std::clamp(std::abs(std::remainder(bearing - wind.from, 360)) / 45, 0.01, 0.97);
-        wind.share = std::clamp(QString::number(others * part / (1 - part), 'g', 2).toDouble(), 1e-4, 1e6);
+        wind.share = tidyShare(others * part / (1 - part));
     }
 }
 
-QString RoseEditor::summary() const {
-    if (const std::optional<std::size_t> index = active(); index && *index < rose_.size()) {
-        const Wind& wind = rose_[*index];
-        return tr("From %L1° at %L2 m/s, %L3% of the time")
-            .arg(wind.from)
-            .arg(wind.speed)
-            .arg(qRound(100 * wind.share / totalShare(rose_)));
+void RoseEditor::nudge(std::size_t index, QPoint steps, Qt::KeyboardModifiers modifiers) {
+    Wind& wind = rose_[index];
+    if (modifiers.testFlag(Qt::ShiftModifier)) {
+        wind.share = tidyShare(wind.share * std::pow(1.25, steps.x() + steps.y()));
+        return;
     }
+    wind.from = std::fmod(wind.from + 5 * steps.x() + 360, 360);
+    wind.speed = std::clamp(wind.speed + 0.5 * steps.y(), 0.0, Wind::fastest);
+}
+
+QPointF RoseEditor::roomBeside(std::size_t index) const {
+    return pixelOf(rose_[index].from + 45, Wind().speed);
+}
+
+QString RoseEditor::describe(std::size_t index) const {
+    const Wind& wind = rose_[index];
+    return tr("From %L1° at %L2 m/s, %L3% of the time")
+        .arg(wind.from)
+        .arg(wind.speed)
+        .arg(qRound(100 * wind.share / totalShare(rose_)));
+}
+
+QString RoseEditor::summary() const {
+    if (const std::optional<std::size_t> index = active())
+        return describe(*index);
     const Drift drift = driftOf(rose_, sand_);
     if (drift.steadiness < 0.005)
         return drift.flux == 0 ? tr("No sand blows") : tr("The winds cancel, so dunes stay put");
@@ -97,20 +119,19 @@ void RoseEditor::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF caption(0, height() - captionHeight, width(), captionHeight);
-    painter.drawText(caption, Qt::AlignHCenter, summary());
+    painter.drawText(caption, Qt::AlignHCenter | Qt::TextWordWrap, summary());
     QFont small = font();
     small.setPixelSize(10);
     painter.setFont(small);
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(caption.adjusted(0, 20, 0, 0), Qt::AlignHCenter | Qt::TextWordWrap,
-                     tr("Drag a wind, or with Shift its width. Click to add one, and right-click to remove it."));
     const QStringList letters{tr("N"), tr("E"), tr("S"), tr("W")};
     for (int i = 0; i < letters.size(); ++i)
         painter.drawText(QRectF(pixelOf(90 * i, 1.2 * Wind::fastest) - QPointF(7, 7), QSizeF(14, 14)), Qt::AlignCenter,
                          letters[i]);
     painter.setBrush(palette().base());
     for (const double speed : {Wind::fastest, 20.0, 10.0}) {
-        painter.setPen(palette().color(QPalette::Light));
+        painter.setPen(hasFocus() ? palette().color(QPalette::Highlight)
+                                  : palette().color(QPalette::Disabled, QPalette::Text));
         painter.drawEllipse(centre(), radiusOf(speed), radiusOf(speed));
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(pixelOf(180, speed) + QPointF(-6, -3), QString::number(speed));
@@ -135,7 +156,7 @@ void RoseEditor::paintEvent(QPaintEvent* /*event*/) {
                                {5, 10 - length},
                                {1.5, 10 - length},
                                {1.5, 0}});
-        painter.setBrush(QColor(110, 220, 255));
+        painter.setBrush(windColour(palette()));
         painter.drawPolygon(QTransform().rotate(drift.towards).map(arrow).translated(centre()));
     }
     paintKnobs(painter);

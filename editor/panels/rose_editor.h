@@ -24,6 +24,9 @@ protected:
     std::optional<std::size_t> add(QPointF pixel) override;
     void remove(std::size_t index) override;
     void drag(std::size_t index, QPointF pixel, Qt::KeyboardModifiers modifiers) override;
+    void nudge(std::size_t index, QPoint steps, Qt::KeyboardModifiers modifiers) override;
+    QPointF roomBeside(std::size_t index) const override;
+    QString describe(std::size_t index) const override;
     QString text() const override { return textOf(rose_); }
     void paintEvent(QPaintEvent* event) override;
 

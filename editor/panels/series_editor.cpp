@@ -5,6 +5,25 @@
 
 namespace khamsin {
 
+SeriesEditor::SeriesEditor(QWidget* parent) : QWidget(parent) {
+    setFocusPolicy(Qt::TabFocus);
+    setMouseTracking(true);
+}
+
+QList<QStringList> SeriesEditor::keyHelp() {
+    const auto named = [](const char* keys) { return QKeySequence(keys).toString(QKeySequence::NativeText); };
+    return {{tr("Pick a wind or a point"), named("PgUp, PgDown")},
+            {tr("Move it"), named("Left, Right, Up, Down")},
+            {tr("Change a wind's share"), named("Shift+Up, Shift+Down")},
+            {tr("Add one"), named("Ins")},
+            {tr("Remove it"), named("Del")}};
+}
+
+std::optional<std::size_t> SeriesEditor::active() const {
+    const std::optional<std::size_t> index = active_ ? active_ : keyed_;
+    return index ? std::optional(std::min(*index, knobs().size() - 1)) : std::nullopt;
+}
+
 std::optional<std::size_t> SeriesEditor::knobAt(QPointF pixel) const {
     const std::vector<QPointF> points = knobs();
     const auto distance = [&](QPointF point) { return QLineF(point, pixel).length(); };
@@ -17,10 +36,12 @@ void SeriesEditor::paintKnobs(QPainter& painter) const {
     painter.setPen(QPen(palette().color(QPalette::Text), 1));
     painter.setBrush(palette().highlight());
     for (std::size_t i = 0; i < points.size(); ++i)
-        painter.drawEllipse(points[i], active_ == i ? 5.5 : 4, active_ == i ? 5.5 : 4);
+        painter.drawEllipse(points[i], active() == i ? 6 : 4, active() == i ? 6 : 4);
 }
 
 bool SeriesEditor::event(QEvent* event) {
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        keyed_ = event->type() == QEvent::FocusIn ? std::optional<std::size_t>(0) : std::nullopt;
     // The parameter's tooltip would cover the points.
     return event->type() == QEvent::ToolTip || QWidget::event(event);
 }
@@ -48,6 +69,38 @@ void SeriesEditor::mouseMoveEvent(QMouseEvent* event) {
 
 void SeriesEditor::mouseReleaseEvent(QMouseEvent* /*event*/) {
     Q_EMIT finished();
+}
+
+void SeriesEditor::keyPressEvent(QKeyEvent* event) {
+    const std::size_t count = knobs().size();
+    std::size_t index = std::min(keyed_.value_or(0), count - 1);
+    const int key = event->key();
+    const QPoint steps(int(key == Qt::Key_Right) - int(key == Qt::Key_Left),
+                       int(key == Qt::Key_Up) - int(key == Qt::Key_Down));
+    if (!steps.isNull()) {
+        nudge(index, steps, event->modifiers());
+    } else if (key == Qt::Key_PageDown || key == Qt::Key_PageUp) {
+        index = (index + (key == Qt::Key_PageDown ? 1 : count - 1)) % count;
+    } else if (key == Qt::Key_Insert) {
+        index = add(roomBeside(index)).value_or(index);
+    } else if (key == Qt::Key_Delete && count > 1) {
+        remove(index);
+        index = std::min(index, count - 2);
+    } else {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    keyed_ = index;
+    active_.reset();
+    Q_EMIT edited(text());
+    setAccessibleDescription(describe(index));
+    update();
+}
+
+void SeriesEditor::keyReleaseEvent(QKeyEvent* event) {
+    if (!event->isAutoRepeat())
+        Q_EMIT finished();
+    QWidget::keyReleaseEvent(event);
 }
 
 void SeriesEditor::leaveEvent(QEvent* /*event*/) {

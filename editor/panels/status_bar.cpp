@@ -1,19 +1,28 @@
 #include "editor/panels/status_bar.h"
 
 #include "editor/document/document.h"
+#include "editor/panels/elided_label.h"
 #include "editor/viewport/viewport.h"
 
 #include <QLabel>
 #include <QProgressBar>
+#include <QStatusTipEvent>
 #include <QToolButton>
 
 namespace khamsin {
 
 StatusBar::StatusBar(Document& document, const Viewport& viewport, QWidget* parent)
     : QStatusBar(parent), document_(document), viewport_(viewport), progress_(new QProgressBar),
-      cancel_(new QToolButton) {
+      cancel_(new QToolButton), mouse_(new ElidedLabel) {
     setSizeGripEnabled(false);
-    progress_->setFixedWidth(220);
+    mouse_->setObjectName("mouse");
+    mouse_->setContentsMargins(4, 0, 0, 0);
+    mouse_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    addWidget(mouse_, 1);
+    viewport.window()->installEventFilter(this);
+    progress_->setAccessibleName(tr("Progress"));
+    progress_->setMinimumWidth(220);
+    progress_->setMaximumWidth(280);
     cancel_->setObjectName("cancel");
     cancel_->setText(tr("Cancel"));
     cancel_->setShortcut(Qt::Key_Escape);
@@ -30,21 +39,39 @@ StatusBar::StatusBar(Document& document, const Viewport& viewport, QWidget* pare
     connect(&document, &Document::stateChanged, this, &StatusBar::showActivity);
     connect(&document, &Document::progressed, this, [this](double done) {
         progress_->setValue(int(100 * done));
+        //: %1 is what is being done, and %p the percentage.
         progress_->setFormat(tr("%1: %p%").arg(document_.work()));
         cancel_->show();
     });
     connect(&document, &Document::noted, this, [this](const QString& message) { showMessage(message, 8000); });
     connect(&viewport, &Viewport::viewChanged, this, [this] {
+        showMouse();
         showGround();
         showPace();
     });
+    connect(&document, &Document::stateChanged, this, &StatusBar::showMouse);
     showActivity();
 }
 
+bool StatusBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // The view's own tip would cover the label that already holds it.
+    return event->type() == QEvent::StatusTip && static_cast<QStatusTipEvent*>(event)->tip() == viewport_.statusTip();
+}
+
+void StatusBar::showMouse() {
+    const MouseTool* tool = viewport_.tool();
+    const QString camera = !viewport_.camera().flat ? viewport_.statusTip()
+                           : tool != nullptr        ? tr("Pan with the right button. Scroll to zoom.")
+                                                    : tr("Drag to pan. Scroll to zoom.");
+    mouse_->setText(tool != nullptr ? tool->hint() + ' ' + camera : camera);
+    mouse_->setToolTip("<p>" + mouse_->text().toHtmlEscaped());
+}
+
 QLabel* StatusBar::addReadout(const char* name, const QString& widest, const QString& help) {
-    auto* label = new QLabel;
+    QLabel* label = widest.isEmpty() ? new ElidedLabel : new QLabel;
     label->setObjectName(name);
     label->setToolTip(help);
+    label->setAccessibleDescription(help);
     label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     label->setMinimumWidth(fontMetrics().horizontalAdvance(widest) + 16);
     label->setContentsMargins(0, 0, 6, 0);

@@ -12,12 +12,19 @@ namespace khamsin {
 class Document;
 class Viewport;
 
-/// Shows what the document is busy with, the ground under the cursor, simulated time and steps a second.
+/// Shows what the mouse will do, what the document is busy with, the ground under the cursor, simulated time and steps
+/// a second.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
     StatusBar(Document& document, const Viewport& viewport, QWidget* parent = nullptr);
+
+    /// Call it when the tool in hand has changed.
+    void showMouse();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QLabel* addReadout(const char* name, const QString& widest, const QString& help);
@@ -30,6 +37,7 @@ private:
     const Viewport& viewport_;
     QProgressBar* progress_;
     QToolButton* cancel_;
+    QLabel* mouse_;
     QLabel* ground_;
     QLabel* time_;
     QLabel* rate_;

@@ -1,15 +1,44 @@
 #include "editor/panels/theme.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QFile>
+#include <QIconEngine>
+#include <QImageReader>
 #include <QLabel>
 #include <QPainter>
 #include <QPalette>
+#include <QPixmapCache>
 #include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace khamsin {
 namespace {
+
+struct Colours {
+    QRgb window, button, base, text, quietText, disabledText, accentText, highlight;
+};
+
+constexpr Colours dark{0x2b2d32, 0x3a3c42, 0x1e1f23, 0xe4e4e6, 0xa0a3aa, 0x787a80, 0xe8a04e, 0xca8b44};
+constexpr Colours light{0xf0eeea, 0xf6f5f2, 0xffffff, 0x24252a, 0x5c5f66, 0x9a9b9e, 0x96500a, 0xe39a45};
+
+QPalette paletteOf(const Colours& colours) {
+    QPalette palette(QColor(colours.button), QColor(colours.window));
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, colours.text);
+        palette.setColor(QPalette::Disabled, role, colours.disabledText);
+    }
+    palette.setColor(QPalette::Base, colours.base);
+    palette.setColor(QPalette::AlternateBase, colours.window);
+    palette.setColor(QPalette::ToolTipBase, colours.base);
+    palette.setColor(QPalette::PlaceholderText, colours.quietText);
+    palette.setColor(QPalette::Highlight, colours.highlight);
+    palette.setColor(QPalette::HighlightedText, QColor(20, 20, 22));
+    palette.setColor(QPalette::Link, colours.accentText);
+    return palette;
+}
 
 class EditorStyle : public QProxyStyle {
 public:
@@ -23,51 +52,95 @@ public:
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
     }
 
-    QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& icon, const QStyleOption* option) const override {
-        if (mode != QIcon::Disabled)
-            return QProxyStyle::generatedIconPixmap(mode, icon, option);
-        // Greying out does not show on icons that are grey.
-        QPixmap faded = icon;
-        QPainter painter(&faded);
-        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
-        painter.fillRect(faded.rect(), QColor(0, 0, 0, 70));
-        return faded;
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QColor accent = option->palette.color(QPalette::Highlight);
+        // Fusion's own marks for the tool in hand and for a check box hardly show on a dark window.
+        if (element == PE_PanelButtonTool && option->state.testFlag(State_On)) {
+            accent.setAlpha(80);
+            drawFrame(*painter, option->rect, option->palette.color(QPalette::Highlight), accent);
+            return;
+        }
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox)
+            drawFrame(*painter, option->rect, option->palette.color(QPalette::Disabled, QPalette::Text), Qt::NoBrush);
     }
+
+private:
+    static void drawFrame(QPainter& painter, const QRectF& rect, const QColor& line, const QBrush& fill) {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(line);
+        painter.setBrush(fill);
+        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
+        painter.restore();
+    }
+};
+
+/// Draws an SVG file anew for each size and palette.
+class ThemedIcon : public QIconEngine {
+public:
+    explicit ThemedIcon(QString path) : path_(std::move(path)) {}
+
+    QIconEngine* clone() const override { return new ThemedIcon(path_); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const QPalette palette = QApplication::palette();
+        const auto colour = [&](QPalette::ColorRole role) {
+            if (mode == QIcon::Disabled)
+                return palette.color(QPalette::Disabled, QPalette::Text).name();
+            return palette.color(mode == QIcon::Selected ? QPalette::HighlightedText : role).name();
+        };
+        const int side = std::min(size.width(), size.height());
+        const QString key = path_ + colour(QPalette::Text) + colour(QPalette::Link) + QString::number(side);
+        QPixmap drawn;
+        QFile file(path_);
+        if (QPixmapCache::find(key, &drawn) || !file.open(QIODevice::ReadOnly))
+            return drawn;
+        QByteArray svg = QString::fromUtf8(file.readAll())
+                             .replace(QColor(dark.text).name(), colour(QPalette::Text))
+                             .replace(QColor(dark.accentText).name(), colour(QPalette::Link))
+                             .toUtf8();
+        QBuffer buffer(&svg);
+        QImageReader reader(&buffer, "svg");
+        reader.setScaledSize({side, side});
+        drawn = QPixmap::fromImageReader(&reader);
+        QPixmapCache::insert(key, drawn);
+        return drawn;
+    }
+
+private:
+    QString path_;
 };
 
 } // namespace
 
-void applyTheme() {
-    const QColor text(228, 228, 230);
-    const QColor accent(232, 160, 78);
-    QPalette palette(QColor(58, 60, 66), QColor(43, 45, 50));
-    for (const QPalette::ColorRole role :
-         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, QColor(120, 122, 128));
-    }
-    palette.setColor(QPalette::Base, QColor(30, 31, 35));
-    palette.setColor(QPalette::AlternateBase, QColor(38, 39, 44));
-    palette.setColor(QPalette::ToolTipBase, QColor(30, 31, 35));
-    palette.setColor(QPalette::PlaceholderText, QColor(160, 163, 170));
-    palette.setColor(QPalette::Highlight, accent.darker(115));
-    palette.setColor(QPalette::HighlightedText, QColor(20, 20, 22));
-    palette.setColor(QPalette::Link, accent);
-    QApplication::setStyle(new EditorStyle);
+void applyTheme(Theme theme) {
+    if (dynamic_cast<EditorStyle*>(QApplication::style()) == nullptr)
+        QApplication::setStyle(new EditorStyle);
+    const QPalette palette = paletteOf(theme == Theme::Dark ? dark : light);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
-    QApplication::setWindowIcon(themeIcon("khamsin"));
+    QApplication::setWindowIcon(QIcon(":/icons/khamsin.svg"));
 }
 
 QIcon themeIcon(const QString& name) {
     const QString path = ":/icons/" + name + ".svg";
-    return QFile::exists(path) ? QIcon(path) : QIcon();
+    return QFile::exists(path) ? QIcon(new ThemedIcon(path)) : QIcon();
 }
 
 QLabel* makeHeading(const QString& text) {
-    auto* heading = new QLabel(QString("<b>%1</b>").arg(text));
+    auto* heading = new QLabel(QString("<b>%1</b>").arg(text.toHtmlEscaped()));
     heading->setForegroundRole(QPalette::Link);
     return heading;
+}
+
+QColor windColour(const QPalette& palette) {
+    return palette.color(QPalette::Base).lightness() < 128 ? QColor(110, 220, 255) : QColor(0, 120, 190);
 }
 
 } // namespace khamsin

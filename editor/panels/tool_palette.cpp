@@ -1,31 +1,50 @@
 #include "editor/panels/tool_palette.h"
 
+#include "editor/panels/fold.h"
 #include "editor/panels/parameter_editor.h"
 #include "editor/panels/theme.h"
 #include "editor/panels/tool_panel.h"
 
 #include <QActionGroup>
 #include <QGridLayout>
-#include <QLabel>
 #include <QMenu>
 #include <QToolButton>
 
 namespace khamsin {
 
-ToolPalette::ToolPalette(ToolPanel& panel, QMenu& menu)
-    : panel_(panel), grid_(new QGridLayout(this)), actions_(new QActionGroup(this)) {
-    grid_->setContentsMargins(0, 0, 0, 0);
-    grid_->setSpacing(0);
-    grid_->setAlignment(Qt::AlignTop);
+namespace {
+
+/// The groups that start with these are folded at first, so that the rest fit a small screen.
+const QStringList foldedAtFirst{"wind-turn-steer", "rain", "mask"};
+
+/// It takes its share of the row, and cuts a longer name short.
+QToolButton* makeButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setAutoRaise(true);
+    button->setIconSize({18, 18});
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return button;
+}
+
+} // namespace
+
+ToolPalette::ToolPalette(ToolPanel& panel, QMenu& menu) : panel_(panel), actions_(new QActionGroup(this)) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(2);
+    column->setAlignment(Qt::AlignTop);
     actions_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    addGroup(
-        {}, {{"navigate", tr("Navigate"), tr("Puts the tool down, so that dragging moves the camera."), {}, Qt::Key_V}},
-        menu);
+    addGroup({},
+             {{"navigate", tr("Navigate"), tr("Puts the tool down, so that dragging moves the camera."), {}, Qt::Key_V},
+              {"ruler", tr("Ruler"), tr("Measures along a line on the ground."), {"ruler", {}}, Qt::Key_R}},
+             menu);
     addBrushes(menu);
     for (const ToolGroup& group : toolGroups()) {
         std::vector<Entry> entries;
         for (const Tool& tool : group.tools)
-            if (tool.key != "brush")
+            if (tool.key != "brush" && tool.key != "remove-path")
                 entries.push_back({tool.key, tool.label, tool.help, {tool.key, {}}});
         if (!entries.empty())
             addGroup(group.label, entries, menu);
@@ -48,14 +67,26 @@ void ToolPalette::addBrushes(QMenu& menu) {
               brush("bedrock", "stamp", tr("Stamp"), tr("Presses a heightmap file onto the rock."))},
              menu);
     addGroup(
-        tr("Other brushes"),
+        tr("Sand brushes"),
         {brush("sand", "raise", tr("Add sand"), tr("Pours sand."), Qt::Key_S),
          brush("sand", "lower", tr("Remove sand"), tr("Takes sand away, down to the rock.")),
          brush("sand", "smooth", tr("Smooth sand"), tr("Rounds the dunes off.")),
          brush("sand-source", "raise", tr("Sand source"), tr("Paints a source of sand. With Ctrl, it paints a sink.")),
-         brush("mask", "raise", tr("Paint mask"),
-               tr("Paints where tools act. With Ctrl, it paints what they leave alone."))},
+         brush("dune-scale", "raise", tr("Dune size"),
+               tr("Paints where dunes grow larger. With Ctrl, it paints where they stay smaller.")),
+         brush("dune-height", "lower", tr("Lower dunes"),
+               tr("Lowers dunes and keeps their crests in place. With Ctrl, it brings them back.")),
+         brush("sand-supply", "raise", tr("Sand supply"),
+               tr("Paints a dune sea. With Ctrl, it paints barchans and then bare ground."))},
         menu);
+    addGroup(tr("Protect"),
+             {brush("keep-clear", "raise", tr("Keep clear"),
+                    tr("Paints where no sand may rest. With Ctrl, it lets sand back.")),
+              brush("freeze", "raise", tr("Freeze"),
+                    tr("Paints ground that stays exactly as it is. With Ctrl, it frees it.")),
+              brush("mask", "raise", tr("Paint mask"),
+                    tr("Paints where tools act. With Ctrl, it paints what they leave alone."))},
+             menu);
     addGroup(tr("Wind, water and plants"),
              {brush("wind-turn", "steer", tr("Steer wind"), tr("Turns the wind along the stroke.")),
               brush("wind-strength", "raise", tr("Boost wind"), tr("Strengthens the wind. With Ctrl, it calms it.")),
@@ -66,34 +97,42 @@ void ToolPalette::addBrushes(QMenu& menu) {
 
 void ToolPalette::addGroup(const QString& label, const std::vector<Entry>& entries, QMenu& menu) {
     QMenu* section = label.isEmpty() ? &menu : menu.addMenu(label);
-    if (!label.isEmpty()) {
-        QLabel* heading = makeHeading(label);
-        heading->setContentsMargins(2, 6, 0, 2);
-        grid_->addWidget(heading, grid_->rowCount(), 0, 1, 2);
-    }
-    int cell = 2 * grid_->rowCount();
+    const QString& first = entries.front().key;
+    Fold* fold = label.isEmpty()
+                     ? nullptr
+                     : new Fold("tools-" + first, label, Fold::Look::Heading, !foldedAtFirst.contains(first));
+    QWidget* body = fold != nullptr ? &fold->body() : new QWidget;
+    layout()->addWidget(fold != nullptr ? fold : body);
+    auto* grid = new QGridLayout(body);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setSpacing(0);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    constexpr int widestButton = 156;
     for (const Entry& entry : entries) {
-        QAction* action =
-            actions_->addAction(section->addAction(themeIcon("tools/" + entry.key), entry.label, entry.shortcut));
-        action->setObjectName("pick-" + entry.key);
-        action->setCheckable(true);
-        action->setToolTip(entry.shortcut.isEmpty() ? entry.help
-                                                    : QString("%1 (%2)").arg(entry.help, entry.shortcut.toString()));
-        choices_.push_back(entry.choice);
-        connect(action, &QAction::triggered, this, [this, choice = entry.choice] {
-            enterTypedNumbers(*window());
-            panel_.pick(choice);
-            if (!choice.tool.isEmpty())
-                Q_EMIT picked();
-        });
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setAutoRaise(true);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        grid_->addWidget(button, cell / 2, cell % 2);
-        ++cell;
+        QToolButton* button = makeButton(addAction(entry, *section));
+        grid->addWidget(button, grid->count() / 2, grid->count() % 2);
+        // Wide enough for every name in this language, so that folding does not change it.
+        setMinimumWidth(std::max(minimumWidth(), 2 * std::min(button->sizeHint().width(), widestButton) + 8));
     }
+}
+
+QAction* ToolPalette::addAction(const Entry& entry, QMenu& menu) {
+    QAction* action = actions_->addAction(menu.addAction(themeIcon("tools/" + entry.key), entry.label, entry.shortcut));
+    action->setObjectName("pick-" + entry.key);
+    action->setCheckable(true);
+    action->setStatusTip(entry.help);
+    action->setToolTip(QString("<p><b>%1</b> %2</p><p>%3</p>")
+                           .arg(entry.label.toHtmlEscaped(), entry.shortcut.toString(QKeySequence::NativeText),
+                                entry.help.toHtmlEscaped()));
+    choices_.push_back(entry.choice);
+    connect(action, &QAction::triggered, this, [this, choice = entry.choice] {
+        enterTypedNumbers(*window());
+        panel_.pick(choice);
+        if (!choice.tool.isEmpty())
+            Q_EMIT picked();
+    });
+    return action;
 }
 
 void ToolPalette::checkToolInHand() {

@@ -5,14 +5,14 @@
 #include <QWidget>
 
 class QActionGroup;
-class QGridLayout;
 class QMenu;
 
 namespace khamsin {
 
 class ToolPanel;
 
-/// A button for each brush and tool, of which the one in hand is checked. Their actions are named "pick-" and a key.
+/// A button for each brush and tool, of which the one in hand is checked, in groups that fold.
+/// Their actions are named "pick-" and a key.
 class ToolPalette : public QWidget {
     Q_OBJECT
 
@@ -35,10 +35,10 @@ private:
 
     void addBrushes(QMenu& menu);
     void addGroup(const QString& label, const std::vector<Entry>& entries, QMenu& menu);
+    QAction* addAction(const Entry& entry, QMenu& menu);
     void checkToolInHand();
 
     ToolPanel& panel_;
-    QGridLayout* grid_;
     QActionGroup* actions_;
     std::vector<Edit> choices_; // Of the actions.
 };

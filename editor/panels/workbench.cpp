@@ -32,7 +32,7 @@ QDockWidget* Workbench::addPanel(const char* name, const QString& title, QWidget
                                  Qt::DockWidgetArea area) const {
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName(name);
-    dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    dock->setFeatures(QDockWidget::DockWidgetClosable);
     dock->setTitleBarWidget(new QWidget); // Its tab names it.
     dock->setWidget(panel);
     window_.addDockWidget(area, dock);

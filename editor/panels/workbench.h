@@ -21,6 +21,7 @@ public:
                         const std::function<void()>& act) const;
     /// An action that has to wait while the document is busy.
     QAction* whenIdle(QAction* action) const;
+    /// The Window menu lists it, and the layout is remembered by `name`.
     QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel,
                           Qt::DockWidgetArea area = Qt::RightDockWidgetArea) const;
 

@@ -42,6 +42,7 @@ public:
 
     /// Null for none. It must stay alive until it is replaced.
     void setTool(MouseTool* tool);
+    const MouseTool* tool() const { return tool_; }
     /// The tool's marks.
     std::vector<Mark> marks() const;
     void updateMarks();

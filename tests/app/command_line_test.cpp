@@ -33,6 +33,7 @@ class CommandLineTest : public QObject {
         environment.remove("DISPLAY");
         environment.remove("WAYLAND_DISPLAY");
         environment.insert("LC_NUMERIC", "de_DE.UTF-8");
+        environment.insert("XDG_DATA_HOME", path("data"));
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder_->path());

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "editor/main_window.h"
+#include "editor/panels/fold.h"
 #include "editor/panels/parameter_editor.h"
+#include "editor/panels/preferences.h"
 #include "editor/panels/tool_panel.h"
 #include "editor/viewport/viewport.h"
 
@@ -28,8 +30,12 @@ namespace khamsin::test {
 /// The real window, worked as a user works it. What it waits for in vain fails the test.
 class WindowDriver {
 public:
-    explicit WindowDriver(const QString& project = {}) : window(project) {
-        window.resize(1380, 860);
+    enum class Layout { Fresh, Remembered };
+
+    explicit WindowDriver(const QString& project = {}, Layout layout = Layout::Fresh)
+        : apart(setApart(layout)), window(project) {
+        if (layout == Layout::Fresh)
+            window.resize(1380, 860);
         window.show();
         QVERIFY(QTest::qWaitForWindowExposed(&window));
         settle();
@@ -73,11 +79,26 @@ public:
 
     void click(const char* name) { QTest::mouseClick(window.findChild<QAbstractButton*>(name), Qt::LeftButton); }
 
+    /// Opens any fold that hides `widget`.
+    static void unfold(const QWidget* widget) {
+        for (QWidget* above = widget->parentWidget(); above != nullptr; above = above->parentWidget()) {
+            if (const auto* fold = qobject_cast<Fold*>(above); fold != nullptr && !fold->header().isChecked()) {
+                QTest::mouseClick(&fold->header(), Qt::LeftButton);
+                // Each round lays out one more of the widgets around it.
+                for (const QWidget* outer = fold; outer != nullptr; outer = outer->parentWidget())
+                    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            }
+        }
+    }
+
     /// Presses a button of the palette.
     void pick(const QString& key) {
-        for (QObject* holder : window.findChild<QAction*>("pick-" + key)->associatedObjects())
-            if (auto* button = qobject_cast<QAbstractButton*>(holder))
+        for (QObject* holder : window.findChild<QAction*>("pick-" + key)->associatedObjects()) {
+            if (auto* button = qobject_cast<QAbstractButton*>(holder)) {
+                unfold(button);
                 QTest::mouseClick(button, Qt::LeftButton);
+            }
+        }
         QCoreApplication::processEvents();
     }
 
@@ -99,10 +120,11 @@ public:
                     QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(i).center());
     }
 
-    /// A control of the parameter that is on show, in the window or its dialog, scrolled into view.
+    /// A control of the parameter that is on show, in the window or its dialog, unfolded and scrolled into view.
     template <class Control>
     Control* control(const QString& key) {
         for (ParameterEditor* editor : window.findChildren<ParameterEditor*>(key)) {
+            unfold(editor);
             for (QScrollArea* area : window.findChildren<QScrollArea*>())
                 if (area->isAncestorOf(editor))
                     area->ensureWidgetVisible(editor);
@@ -164,8 +186,15 @@ public:
         return text;
     }
 
-    /// Before the window is made, so that it leaves the user's own recent files and autosaves alone.
-    const bool apart = (QStandardPaths::setTestModeEnabled(true), true);
+    /// Before the window is made, so that it leaves the user's own preferences, presets and autosaves alone.
+    static bool setApart(Layout layout) {
+        QStandardPaths::setTestModeEnabled(true);
+        if (layout == Layout::Fresh)
+            preferences().remove(layoutGroup);
+        return true;
+    }
+
+    const bool apart;
     MainWindow window;
 };
 

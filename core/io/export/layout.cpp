@@ -12,6 +12,7 @@ QString textFor(GridSize size) {
     return QString("%1x%2").arg(size.width).arg(size.height);
 }
 
+/// Never in the locale's form, since it is to be typed into an engine.
 QString textFor(double number) {
     return QString::number(number, 'g', 9);
 }
@@ -134,6 +135,7 @@ QStringList describeExport(const Layout& layout, const ExportTarget& target, Val
                                           : Core::tr("%1 m apart eastward and %2 m southward").arg(east, south);
     const QString rows =
         !file && engineOf(target.engine).southRowFirst ? Core::tr("south row first") : Core::tr("north row first");
+    //: Such as "512x512 samples, 1 m apart, north row first."
     QStringList lines{Core::tr("%1 samples, %2, %3.").arg(textFor(layout.tile), spacing, rows)};
     if (layout.tiles.samples() > 1)
         lines << (layout.shared > 0 ? Core::tr("That is each of %1 tiles, which share their edges.")

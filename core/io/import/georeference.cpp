@@ -47,12 +47,12 @@ Point spacingOfAngles(const Layout& layout, double unit, double equator, double 
 Point spacingInSystem(const Layout& layout, const OGRSpatialReference& system, QStringList& notes) {
     if (system.IsGeographic() != 0) {
         notes
-            << Core::tr("Its cells are in degrees, and are measured at latitude %1°.").arg(layout.middle(), 0, 'f', 2);
+            << Core::tr("Its cells are in degrees, and are measured at latitude %L1°.").arg(layout.middle(), 0, 'f', 2);
         return spacingOfAngles(layout, system.GetAngularUnits(), system.GetSemiMajor(), system.GetSemiMinor());
     }
     const double unit = system.GetLinearUnits();
     if (unit != 1)
-        notes << Core::tr("Its cells are in units of %1 m. Its heights are in metres, unless it or you say otherwise.")
+        notes << Core::tr("Its cells are in units of %L1 m. Its heights are in metres, unless it or you say otherwise.")
                      .arg(unit);
     const Point cell = layout.cell * unit;
     const QString projection = system.GetAttrValue("PROJECTION");
@@ -65,7 +65,7 @@ Point spacingInSystem(const Layout& layout, const OGRSpatialReference& system, Q
         (layout.middle() * unit - system.GetNormProjParm(SRS_PP_FALSE_NORTHING)) / system.GetSemiMajor(); // In radii.
     const double latitude = mercator ? std::atan(std::sinh(northing / scale))
                                      : northing + system.GetNormProjParm(SRS_PP_LATITUDE_OF_ORIGIN) * radiansInDegree;
-    notes << Core::tr("Its projection stretches the ground, so its cells are measured at latitude %1°.")
+    notes << Core::tr("Its projection stretches the ground, so its cells are measured at latitude %L1°.")
                  .arg(latitude / radiansInDegree, 0, 'f', 2);
     const double shrink = std::cos(latitude) / scale;
     return {cell.east * shrink, cell.south * (mercator ? shrink : 1)};

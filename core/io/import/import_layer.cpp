@@ -70,9 +70,9 @@ QStringList placingNotes(const Import& import, const MapGeometry& map, const Imp
     QStringList notes;
     if (takesOwnMap(import.layer, options)) {
         const double cell = mapAfter(import, map, options).cell;
-        notes << Core::tr("The map is %1 samples, %2 m apart.").arg(sizeText(size)).arg(cell);
+        notes << Core::tr("The map is %1 samples, %L2 m apart.").arg(sizeText(size)).arg(cell);
         if (import.cell && *import.cell != cell)
-            notes << Core::tr("The file's own cell is %1 m.").arg(*import.cell);
+            notes << Core::tr("The file's own cell is %L1 m.").arg(*import.cell);
         if (!import.cell && !options.cell)
             notes << Core::tr("The file has no cell of its own.");
         if (std::abs(mapAfter(import, map, options).widthMetres() / map.widthMetres() - 1) > 0.005)
@@ -88,10 +88,11 @@ QStringList placingNotes(const Import& import, const MapGeometry& map, const Imp
     const double width = cellsSpanned(size.width, map.edges);
     const double height = cellsSpanned(size.height, map.edges);
     if (!hasShapeOf(size, map))
-        notes << Core::tr("It is not the map's shape, so it is stretched to %1 times its width for its height.")
+        notes << Core::tr("It is not the map's shape, so it is stretched to %L1 times its width for its height.")
                      .arg(map.widthMetres() / map.heightMetres() * height / width, 0, 'g', 3);
     if (import.cell && std::abs(*import.cell * width / map.widthMetres() - 1) > 0.005)
-        notes << Core::tr("Its %1 m by %2 m of ground are fitted to the map's %3 m by %4 m, which changes its slopes.")
+        notes << Core::tr(
+                     "Its %L1 m by %L2 m of ground are fitted to the map's %L3 m by %L4 m, which changes its slopes.")
                      .arg(*import.cell * width)
                      .arg(*import.cell * height)
                      .arg(map.widthMetres())

@@ -6,11 +6,13 @@
 #include "core/io/import/terraces.h"
 #include "core/support/text.h"
 
+#include <QLocale>
+
 namespace khamsin {
 namespace {
 
 QString quantity(double value, const LayerInfo& layer, int digits = 7) {
-    return QString("%1 %2").arg(QString::number(value, 'g', digits), layer.unit).trimmed();
+    return QString("%1 %2").arg(QLocale().toString(value, 'g', digits), layer.unit).trimmed();
 }
 
 bool isWithin(ValueRange range, ValueRange limits) {
@@ -66,7 +68,7 @@ ValueRange chooseRange(const Raster& raster, ValueRange ends, const LayerInfo& l
     const ValueRange base = raster.isPicture ? usual : ends;
     const ValueRange range{float(options.lowest.value_or(base.min)), float(options.highest.value_or(base.max))};
     if (range.min >= range.max)
-        throw UsageError(Core::tr("A range must rise, and %1 to %2 does not.").arg(range.min).arg(range.max));
+        throw UsageError(Core::tr("A range must rise, and %L1 to %L2 does not.").arg(range.min).arg(range.max));
     return range;
 }
 
@@ -96,7 +98,7 @@ void convert(Raster& raster, const QString& path, const LayerInfo& layer, const 
         scale *= unit;
         offset *= unit;
         if (unit != 1)
-            import.notes << Core::tr("Its heights are in units of %1 m.").arg(unit);
+            import.notes << Core::tr("Its heights are in units of %L1 m.").arg(unit);
         if (ends && !raster.levels && !raster.heightUnit && !raster.spacing)
             import.notes << Core::tr("Its values are from 0 to 1, and are taken as metres. If they stand for more, "
                                      "give the range.");
@@ -154,7 +156,7 @@ void squareCells(Import& import, Point spacing) {
                                  std::max(extent.east, extent.south) / (MapGeometry::maxSamples - 1));
     const auto samples = [&](double metres) { return std::max(int(std::lround(metres / cell)), 1) + 1; };
     const GridSize size{samples(extent.east), samples(extent.south)};
-    import.notes << Core::tr("Its cells are %1 m by %2 m, so it has been resampled from %3x%4 to make them square.")
+    import.notes << Core::tr("Its cells are %L1 m by %L2 m, so it has been resampled from %3x%4 to make them square.")
                         .arg(spacing.east, 0, 'g', 5)
                         .arg(spacing.south, 0, 'g', 5)
                         .arg(import.values.width())

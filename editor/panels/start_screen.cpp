@@ -1,0 +1,142 @@
+#include "editor/panels/start_screen.h"
+
+#include "editor/document/document.h"
+#include "editor/panels/card_list.h"
+#include "editor/panels/file_flows.h"
+#include "editor/panels/preferences.h"
+#include "editor/panels/preset_flows.h"
+#include "editor/panels/recent_projects.h"
+#include "editor/panels/theme.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace khamsin {
+namespace {
+
+constexpr const char* wantedKey = "start-screen";
+
+} // namespace
+
+StartScreen::StartScreen(Document& document, FileFlows& files, PresetFlows& presets, QWidget* parent)
+    : QWidget(parent), files_(files), area_(new QScrollArea) {
+    setAccessibleName(tr("Start screen"));
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Base);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 8, 4, 0);
+    column->addLayout(makeTitleRow());
+    column->addWidget(area_);
+    auto* sections = new QWidget;
+    auto* list = new QVBoxLayout(sections);
+    list->setContentsMargins(0, 0, 0, 4);
+    list->setSpacing(2);
+    area_->setWidget(sections);
+    area_->setWidgetResizable(true);
+    area_->setFrameShape(QFrame::NoFrame);
+    area_->setFocusPolicy(Qt::NoFocus);
+    recent_ = addSection("recentCards", tr("Recent projects"));
+    own_ = addSection("ownCards", tr("Your presets"));
+    builtIn_ = addSection("presetCards", tr("Presets"));
+    list->addStretch();
+
+    connect(recent_.cards, &CardList::chosen, &files, [&files](const QString& path) { files.open(path); });
+    for (CardList* cards : {own_.cards, builtIn_.cards})
+        connect(cards, &CardList::chosen, &presets, &PresetFlows::start);
+    QAction* remove = own_.cards->addAction(tr("&Delete Preset…"), QKeySequence::Delete);
+    remove->setShortcutContext(Qt::WidgetShortcut);
+    own_.cards->setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(remove, &QAction::triggered, this, [this, &presets] { presets.askToDelete(own_.cards->currentKey()); });
+    connect(&presets, &PresetFlows::changed, this, &StartScreen::fill);
+    connect(&document, &Document::abandoned, this, &QWidget::hide);
+    hide();
+}
+
+QBoxLayout* StartScreen::makeTitleRow() {
+    auto* row = new QHBoxLayout;
+    for (const auto& [icon, text, act] :
+         {std::tuple<const char*, QString, void (FileFlows::*)()>{"new", tr("New…"), &FileFlows::create},
+          {"open", tr("Open…"), &FileFlows::open}}) {
+        auto* button = new QPushButton(themeIcon(icon), text);
+        connect(button, &QPushButton::clicked, &files_, act);
+        row->addWidget(button);
+    }
+    auto* wanted = new QCheckBox(tr("Show at start"));
+    wanted->setObjectName("showAtStart");
+    wanted->setChecked(isWantedAtStart());
+    connect(wanted, &QCheckBox::toggled, this, [](bool on) { preferences().setValue(wantedKey, on); });
+    auto* close = new QToolButton;
+    close->setObjectName("closeStartScreen");
+    close->setIcon(themeIcon("close"));
+    close->setText(tr("Close"));
+    close->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    close->setToolTip(tr("Work on the desert above. The File menu brings this screen back."));
+    close->setAutoRaise(true);
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    row->insertSpacing(0, 4);
+    row->addStretch();
+    row->addWidget(wanted);
+    row->addWidget(close);
+    return row;
+}
+
+StartScreen::Section StartScreen::addSection(const char* name, const QString& title) {
+    const Section section{makeHeading(title), new CardList};
+    section.heading->setContentsMargins(4, 4, 0, 0);
+    section.cards->setObjectName(name);
+    section.cards->setAccessibleName(title);
+    area_->widget()->layout()->addWidget(section.heading);
+    area_->widget()->layout()->addWidget(section.cards);
+    connect(section.cards, &CardList::currentItemChanged, this, [this, cards = section.cards](QListWidgetItem* card) {
+        // Under the mouse it must stay where it is, or the click would end on another.
+        if (card == nullptr || QGuiApplication::mouseButtons() != Qt::NoButton)
+            return;
+        const QPoint middle = cards->pos() + cards->visualItemRect(card).center();
+        area_->ensureVisible(middle.x(), middle.y(), 0, CardList::pictureSize.height());
+    });
+    return section;
+}
+
+void StartScreen::fill() {
+    for (const Section& section : {recent_, own_, builtIn_})
+        section.cards->clear();
+    for (const QString& path : RecentProjects::paths())
+        recent_.cards->addCard(path, QFileInfo(path).completeBaseName(), QDir::toNativeSeparators(path),
+                               RecentProjects::pictureOf(path));
+    for (const Preset& preset : allPresets())
+        (preset.isOwn() ? own_ : builtIn_).cards->addCard(preset.key, preset.label, preset.help, preset.picture);
+    for (const Section& section : {recent_, own_}) {
+        section.heading->setVisible(section.cards->count() > 0);
+        section.cards->setVisible(section.cards->count() > 0);
+    }
+}
+
+bool StartScreen::isWantedAtStart() {
+    return preferences().value(wantedKey, true).toBool();
+}
+
+void StartScreen::present() {
+    fill();
+    show();
+    (recent_.cards->count() > 0 ? recent_ : own_.cards->count() > 0 ? own_ : builtIn_).cards->setFocus();
+}
+
+bool StartScreen::event(QEvent* event) {
+    const bool key = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!key || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Cancel))
+        return QWidget::event(event);
+    // Otherwise Esc would cancel the growth of the dunes above.
+    event->accept();
+    if (event->type() == QEvent::KeyPress)
+        hide();
+    return true;
+}
+
+} // namespace khamsin
