@@ -36,6 +36,9 @@ struct Tool {
     /// Cancelled when it is stopped, it has changed nothing.
     std::function<void(Desert&, const ParameterValues&, ToolRun&)> run{};
 
+    /// It changes the desert's paths, and none of its layers.
+    bool editsPaths() const { return writes.empty(); }
+
     /// This tool, taking the parameters in `table` and handing them to `operation` as a plain struct.
     template <class Options>
     Tool running(void (*operation)(Desert&, const Options&, ToolRun&), const ParameterTable<Options>& table) && {

@@ -127,8 +127,10 @@ void raiseDune(Desert& desert, const DuneOptions& options, ToolRun& run) {
     const auto apron = float(0.5 * options.height + 0.1 * desert.settings().dunes.size);
     const float lowest = std::max(rangeOf(troughs).min, float(ridge.top() - 4 * options.height)) - apron;
     const Region region = ridge.bounds((ridge.top() - lowest) / ridge.gentlest(), map);
-    if (region.empty())
-        throw UsageError(Core::tr("The crest lies off the map."));
+    if (region.empty()) {
+        run.notes << Core::tr("The crest lies off the map, so nothing was changed.");
+        return;
+    }
     const Grid flanks = heightsOf(ridge, region, map.cell, lowest - 1, run.progress);
 
     const Grid rock = cutOut(desert.layer(Layer::Bedrock), region, map.edges);

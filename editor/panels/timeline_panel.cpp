@@ -66,6 +66,7 @@ TimelinePanel::TimelinePanel(const Workbench& bench, QWidget& view, QMenu* menu)
 }
 
 void TimelinePanel::addCommands(const Workbench& bench, QMenu* menu) {
+    menu->addSeparator();
     take_ = bench.addCommand(menu, "takeSnapshot", tr("&Take Snapshot"), tr("Ctrl+T"), [this] { take(); });
     take_->setStatusTip(tr("Keeps the desert as it is now, in its project, to go back to or compare with."));
     goBack_ = bench.addCommand(menu, "restoreSnapshot", tr("Go &Back to Snapshot"), {},

@@ -33,6 +33,7 @@ class CommandLineTest : public QObject {
         environment.remove("DISPLAY");
         environment.remove("WAYLAND_DISPLAY");
         environment.insert("LC_NUMERIC", "de_DE.UTF-8");
+        environment.insert("XDG_DATA_HOME", path("data"));
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder_->path());
@@ -234,6 +235,28 @@ private Q_SLOTS:
         VERIFY_CONTAINS(result.problems, cause);
         QCOMPARE(contentsOf(path("a.khamsin")), before);
         QCOMPARE(QDir(folder_->path()).entryList(QDir::Files), QStringList{"a.khamsin"});
+    }
+
+    void pathsClearingsAndSnapshotsWorkWithNoDisplay() {
+        QVERIFY(succeeds("new a.khamsin --preset erg --size 64"));
+        const auto info = [&] { return QJsonDocument::fromJson(run("info a.khamsin --json").output).object(); };
+        const QJsonObject before = info();
+        QVERIFY(succeeds("snapshot a.khamsin take Start"));
+        QCOMPARE(run("snapshot a.khamsin take Start").status, 2);
+        QVERIFY(succeeds("apply a.khamsin road --set points=0,10;63,10"));
+        QVERIFY(succeeds("apply a.khamsin brush --set layer=keep-clear --set size=20 --set path=30,40;30,40;30,40"));
+        QVERIFY(succeeds("simulate a.khamsin --steps 50"));
+        QVERIFY(succeeds("export a.khamsin sand.r32 --layer sand"));
+        const QByteArray bytes = contentsOf(path("sand.r32"));
+        const std::span sand(reinterpret_cast<const float*>(bytes.constData()), std::size_t(64) * 64);
+        QVERIFY(sand[10 * 64 + 30] == 0 && sand[40 * 64 + 30] == 0);
+        const QJsonObject after = info();
+        QCOMPARE(after["paths"][0]["name"].toString(), "Road 1");
+        VERIFY_NEAR(after["sand_m3"].toDouble(), before["sand_m3"].toDouble(), 0.1);
+        VERIFY_NEAR(std::accumulate(sand.begin(), sand.end(), after["moving_sand_m3"].toDouble()), after["sand_m3"].toDouble(), 0.01);
+        VERIFY_CONTAINS(run("snapshot a.khamsin restore Strat").problems, "Did you mean \"Start\"");
+        QVERIFY(succeeds("snapshot a.khamsin restore Start") && succeeds("snapshot a.khamsin delete Start"));
+        QCOMPARE(info(), before);
     }
 };
 

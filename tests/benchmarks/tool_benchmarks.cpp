@@ -1,5 +1,6 @@
 #include "tests/benchmarks/tool_benchmarks.h"
 
+#include "core/finish/finisher.h"
 #include "core/operations/presets.h"
 #include "core/painting/brush.h"
 #include "tests/support/checks.h"
@@ -51,6 +52,30 @@ void dab(benchmark::State& state, const ParameterValues& values) {
         stroke.extend(desert, {desert.map().extent() * 0.4}, [](Layer, const Region&) {});
 }
 
+/// A road and a canyon from edge to edge: dug from nothing, kept up with the sand, or with one point moved.
+void paths(benchmark::State& state, const QString& what) {
+    Desert desert = terrain(int(state.range(0)));
+    const auto line = [&](double south, double bend) {
+        Path points;
+        for (int i = 0; i <= 12; ++i)
+            points.push_back({Point{i / 12.0, south + 0.03 * (i % 3) + (i == 6 ? bend : 0)} * desert.map().widthMetres()});
+        return textOf(points);
+    };
+    applyEdit(desert, {"canyon", {{"points", line(0.2, 0)}}});
+    applyEdit(desert, {"road", {{"name", "Road"}, {"points", line(0.6, 0)}}});
+    Finisher ground(desert);
+    for (int turn = 0; state.KeepRunning(); ++turn) {
+        if (what == "dig") {
+            benchmark::DoNotOptimize(Finisher(desert).sand());
+        } else if (what == "follow") {
+            ground.update(desert);
+        } else {
+            applyEdit(desert, {"road", {{"name", "Road"}, {"points", line(0.6, 0.01 * (turn % 5))}}});
+            ground.update(desert, {0, 0, {1, 1}});
+        }
+    }
+}
+
 template <class Input>
 void add(const QString& name, void (*function)(benchmark::State&, const Input&), const Input& input) {
     benchmark::RegisterBenchmark(qPrintable(name), function, input)
@@ -64,14 +89,18 @@ void add(const QString& name, void (*function)(benchmark::State&, const Input&),
 
 void registerToolBenchmarks() {
     const std::map<QString, ParameterValues> unlikeDefaults{{"brush", {{"path", "100,100;400,300"}}},
-                                                            {"craters", {{"count", 100}}},
+                                                            {"craters", {{"count", 100}}}, {"dune", {{"crest", "250,100;280,250;240,400"}}}, {"blow", {{"from", "50,50"}, {"to", "450,450"}}},
                                                             {"rain", {{"drops", 300000}}},
                                                             {"crop", {{"from", "100,100"}}}};
     for (const Tool& each : tools()) {
+        if (each.editsPaths())
+            continue;
         const Edit edit{each.key, unlikeDefaults.contains(each.key) ? unlikeDefaults.at(each.key) : ParameterValues()};
         add("tool/" + each.key, tool, edit);
         add("draft/" + each.key, draft, edit);
     }
+    for (const QString what : {"dig", "follow", "move"})
+        add("paths/" + what, paths, what);
     for (const char* type : {"billow", "ridged", "voronoi", "turbulence"})
         add(QString("tool/noise-") + type, tool, Edit{"noise", {{"type", type}}});
     add("tool/craters-large", tool, Edit{"craters", {{"count", 100}, {"min-diameter", 120}, {"max-diameter", 960}}});

@@ -1,4 +1,4 @@
-// The rules that every tool keeps.
+// The rules that every tool which writes layers keeps.
 #include "core/grid/parallel.h"
 #include "core/grid/resample.h"
 #include "core/simulation/simulation.h"
@@ -25,6 +25,8 @@ std::vector<ParameterValues> trialsOf(const Tool& tool) {
           with(stroke, {{"action", "noise"}}), with(stroke, {{"action", "lower"}, {"layer", "sand"}}),
           with(stroke, {{"layer", "hardness"}})}},
         {"sand", {{}, {{"method", "deposition"}, {"cover", 0.6}}, {{"method", "piles"}, {"cover", 0.9}}}},
+        {"dune", {{{"crest", "20,-20;40,120;10,280"}, {"height", 12}}}},
+        {"blow", {{{"run", "steps"}, {"steps", 60}, {"from", "0,40"}, {"to", "250,250"}}}},
         {"subdivision", {{{"centre", 30}}}},
         {"fault", {{}, {{"from", "-50,100"}, {"to", "200,-40"}, {"bend", 30}, {"separation", 8}}}},
         {"craters", {{{"count", 40}}}},
@@ -46,7 +48,7 @@ void addTrials(const std::function<bool(const Tool&, const ParameterValues&)>& w
     QTest::addColumn<Edit>("edit");
     for (const Tool& tool : tools())
         for (int number = 0; const ParameterValues& values : trialsOf(tool))
-            if (++number; wanted(tool, values))
+            if (++number; !tool.editsPaths() && wanted(tool, values))
                 QTest::addRow("%s %d", qPrintable(tool.key), number) << Edit{tool.key, values};
 }
 
@@ -82,18 +84,19 @@ class ToolRulesTest : public QObject {
     const Desert wrapping_ = windyHills(wrappingMap);
 
 private Q_SLOTS:
-    void nothingChangesWhereTheMaskIsClosed_data() {
+    void nothingChangesWhereItIsMaskedOrFrozen_data() {
         addTrials([](const Tool& tool, const ParameterValues&) { return !tool.reshapes && tool.key != "mask"; });
     }
 
-    void nothingChangesWhereTheMaskIsClosed() {
+    void nothingChangesWhereItIsMaskedOrFrozen() {
         QFETCH(Edit, edit);
-        for (Desert before : {open_, wrapping_}) {
+        for (int trial = 0; trial < 4; ++trial) {
+            Desert before = trial % 2 == 0 ? open_ : wrapping_;
             const GridSize size = before.map().size;
             // Stripes, each with one sheer side and one that fades.
             const Grid mask =
                 gridOf(size, [](int x, int y) { return std::clamp(((x + 2 * y) % 50 - 20) / 10.0, 0.0, 1.0); });
-            before.replace(Layer::Mask, mask);
+            before.replace(trial < 2 ? Layer::Mask : Layer::Freeze, trial < 2 ? mask : gridOf(size, [&](int x, int y) { return 1 - mask[y][x]; }));
             const Desert result = after(before, edit);
             int changed = 0;
             for (const Layer layer : allLayers()) {
@@ -194,8 +197,9 @@ private Q_SLOTS:
     void aDraftOnACoarseCopyLooksLikeTheResult_data() {
         QTest::addColumn<Edit>("edit");
         for (const Tool& tool : tools()) {
-            const bool idleByDefault = QStringList{"brush", "gravity", "contrast", "threshold"}.contains(tool.key);
-            if (!tool.reshapes)
+            const bool idleByDefault = QStringList{"brush", "gravity", "contrast", "threshold", "dune"}.contains(tool.key);
+            // Where each dune falls is chance.
+            if (!tool.reshapes && !tool.editsPaths() && tool.key != "blow")
                 QTest::newRow(qPrintable(tool.key))
                     << Edit{tool.key, idleByDefault ? trialsOf(tool).front() : ParameterValues()};
         }

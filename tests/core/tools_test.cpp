@@ -1,3 +1,4 @@
+#include "core/finish/finisher.h"
 #include "core/desert/settings_table.h"
 #include "core/grid/resample.h"
 #include "core/operations/presets.h"
@@ -16,17 +17,22 @@ Grid noiseOn(const Desert& desert, const ParameterValues& values) {
     return rockAfter(desert, {"noise", values});
 }
 
-/// What is wrong with the desert after an edit with odd values, if anything. A map that cannot be made is refused.
+/// What is wrong with the desert after an edit with odd values, if anything. A map, a region or a path that
+/// cannot be had is refused.
 QString harmFrom(Desert desert, const Tool& tool, ParameterValues values) {
-    if (tool.key == "brush" && !values.contains("path"))
-        values["path"] = "2,3;12,30";
+    for (const Parameter& parameter : tool.parameters)
+        if (parameter.kind == Parameter::Kind::Points && !values.contains(parameter.key))
+            values[parameter.key] = "2,3;12,30";
+    if (tool.key == "blow")
+        applyEdit(desert, {"sand", {{"depth", std::min(2 * desert.map().cell, 1000.0)}}});
     try {
         // A draft does not enlarge the map.
         applyEdit(desert, {tool.key, values}, {.draft = tool.reshapes});
     } catch (const UsageError& error) {
-        if (!tool.reshapes)
+        if (!tool.reshapes && tool.key != "blow" && tool.key != "remove-path")
             return messageOf(error);
     }
+    desert = finishedCopy(desert).value_or(desert);
     for (const LayerInfo& info : storedLayers()) {
         const Grid layer = desert.filled(info.layer);
         if (!std::isfinite(sumOf(layer)) || rangeOf(layer).min < info.limits.min ||
@@ -51,6 +57,7 @@ QVariant randomValue(const Parameter& parameter, const MapGeometry& map, std::in
     case Parameter::Kind::Points:
         return QString(place(0) + ';' + place(1));
     case Parameter::Kind::File:
+    case Parameter::Kind::Text:
         return QString();
     case Parameter::Kind::Integer:
     case Parameter::Kind::Seed:

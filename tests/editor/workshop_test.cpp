@@ -139,7 +139,8 @@ private Q_SLOTS:
         applyEdit(rough, {"noise", {{"height", 40}, {"size", 60}}});
         WindowDriver user(projectOf(rough));
         for (const Tool& tool : tools()) {
-            if (tool.key == "brush")
+            // Those that need a line or sand are tried in direction_test.cpp.
+            if (tool.key == "brush" || tool.key == "dune" || tool.key == "blow" || tool.editsPaths())
                 continue;
             user.pick(tool.key);
             Desert expected = rough;
