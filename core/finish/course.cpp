@@ -104,7 +104,7 @@ void sinkFloor(Course& course, const MapGeometry& map) {
         smoothed(gradedUnder(course.ground, course.stations, floorGrade), course.stations, 4 * earthwork.width);
     const double ramp = std::min(std::max(1.5 * earthwork.depth / rampGrade, 2 * earthwork.width), course.length() / 3);
     const auto climbsOut = [&](Point end) {
-        const double margin = std::max(course.halfWidth(), map.shortestSide() / 50);
+        const double margin = map.shortestSide() / 50;
         return std::min({end.east, end.south, map.widthMetres() - end.east, map.heightMetres() - end.south}) > margin;
     };
     const auto share = [&](Point end, double away) { return ramp > 0 && climbsOut(end) ? ease(0.0, ramp, away) : 1; };

@@ -128,7 +128,8 @@ void build(const Course& course, const Cones& cones, float cell, Site& site) {
     const auto rounding = float(roundingOf(course));
     const float banks = slopeOf(course.earthwork.banks);
     for (int i = 0; i < samples; ++i) {
-        const float outside = cones.distance[i] - half;
+        // A sample right on the edge counts as on the road, whatever the rounding.
+        const float outside = cones.distance[i] - half - 1e-3F * cell;
         const float soft = std::min(rounding, banks * outside / 2);
         // Where the banks of two bends meet, neither can have its way.
         const float between = (cones.cut[i] + cones.fill[i]) / 2;

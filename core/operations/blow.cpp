@@ -70,7 +70,9 @@ void blow(Desert& desert, const BlowOptions& options, ToolRun& run) {
         throw UsageError(
             Core::tr("The region must cover at least %1 samples of the map each way.").arg(MapGeometry::minSamples));
     const double dune = std::max(desert.settings().dunes.size, smallestDuneSize(map.cell)) / map.cell;
-    const Region region = inside.grown(int(std::min(2 * dune, double(narrowest)))).clipped(map.size);
+    const int room = (MapGeometry::maxSamples - std::max(inside.size.width, inside.size.height)) / 2;
+    const Region wider = inside.grown(std::min({int(std::min(2 * dune, 1e6)), narrowest, room}));
+    const Region region = map.edges == Edges::Open ? wider.clipped(map.size) : wider;
     Desert piece = pieceOf(desert, region);
     const Grid before = piece.layer(Layer::Sand);
     Grid open = opennessOf(piece);
@@ -93,13 +95,16 @@ void blow(Desert& desert, const BlowOptions& options, ToolRun& run) {
     if (!Simulation(piece).run(healing, within(run.progress, 4, 5)))
         throw Cancelled();
 
+    const auto inner = [&](const Grid& grid) {
+        return cutOut(grid, {inside.left - region.left, inside.top - region.top, inside.size}, Edges::Open);
+    };
     for (const Layer layer : {Layer::Sand, Layer::MovingSand}) {
         Grid values = desert.filled(layer);
-        Grid part = cutOut(values, region, map.edges);
+        Grid part = cutOut(values, inside, map.edges);
         setEach(
-            part, [](float old, float blown, float held) { return held < 1 ? blown : old; }, part, piece.filled(layer),
-            frozen);
-        pasteIn(values, part, region, map.edges);
+            part, [](float old, float blown, float held) { return held < 1 ? blown : old; }, part,
+            inner(piece.filled(layer)), inner(frozen));
+        pasteIn(values, part, inside, map.edges);
         desert.replace(layer, std::move(values));
     }
 }

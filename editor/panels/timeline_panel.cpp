@@ -163,7 +163,7 @@ void TimelinePanel::showMilestones() {
 }
 
 void TimelinePanel::showState() {
-    const bool idle = document_.activity().isEmpty() && document_.snapshot();
+    const bool idle = document_.activity().isEmpty();
     const std::size_t chosen = idle ? selected().size() : 0;
     list_->setEnabled(idle);
     take_->setEnabled(idle);

@@ -253,7 +253,8 @@ private Q_SLOTS:
         const QJsonObject after = info();
         QCOMPARE(after["paths"][0]["name"].toString(), "Road 1");
         VERIFY_NEAR(after["sand_m3"].toDouble(), before["sand_m3"].toDouble(), 0.1);
-        VERIFY_NEAR(std::accumulate(sand.begin(), sand.end(), after["moving_sand_m3"].toDouble()), after["sand_m3"].toDouble(), 0.01);
+        VERIFY_NEAR(std::accumulate(sand.begin(), sand.end(), after["moving_sand_m3"].toDouble()),
+                    after["sand_m3"].toDouble(), 0.01);
         VERIFY_CONTAINS(run("snapshot a.khamsin restore Strat").problems, "Did you mean \"Start\"");
         QVERIFY(succeeds("snapshot a.khamsin restore Start") && succeeds("snapshot a.khamsin delete Start"));
         QCOMPARE(info(), before);

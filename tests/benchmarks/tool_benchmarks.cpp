@@ -58,7 +58,8 @@ void paths(benchmark::State& state, const QString& what) {
     const auto line = [&](double south, double bend) {
         Path points;
         for (int i = 0; i <= 12; ++i)
-            points.push_back({Point{i / 12.0, south + 0.03 * (i % 3) + (i == 6 ? bend : 0)} * desert.map().widthMetres()});
+            points.push_back(
+                {Point{i / 12.0, south + 0.03 * (i % 3) + (i == 6 ? bend : 0)} * desert.map().widthMetres()});
         return textOf(points);
     };
     applyEdit(desert, {"canyon", {{"points", line(0.2, 0)}}});
@@ -89,7 +90,9 @@ void add(const QString& name, void (*function)(benchmark::State&, const Input&),
 
 void registerToolBenchmarks() {
     const std::map<QString, ParameterValues> unlikeDefaults{{"brush", {{"path", "100,100;400,300"}}},
-                                                            {"craters", {{"count", 100}}}, {"dune", {{"crest", "250,100;280,250;240,400"}}}, {"blow", {{"from", "50,50"}, {"to", "450,450"}}},
+                                                            {"craters", {{"count", 100}}},
+                                                            {"dune", {{"crest", "250,100;280,250;240,400"}}},
+                                                            {"blow", {{"from", "50,50"}, {"to", "450,450"}}},
                                                             {"rain", {{"drops", 300000}}},
                                                             {"crop", {{"from", "100,100"}}}};
     for (const Tool& each : tools()) {

@@ -151,7 +151,9 @@ private Q_SLOTS:
         applyEdit(desert, {"sand", {{"depth", 2}}});
         growDunes(desert);
         const Grid& sand = desert.layer(Layer::Sand);
-        const auto coverOf = [&](int top) { return countOf({400, 130}, [&](int x, int y) { return sand[top + y][x] > 0.1F; }) / (400.0 * 130); };
+        const auto coverOf = [&](int top) {
+            return countOf({400, 130}, [&](int x, int y) { return sand[top + y][x] > 0.1F; }) / (400.0 * 130);
+        };
         VERIFY_BETWEEN(coverOf(60), 0.05, 0.5);
         QVERIFY(rangeOf(partOf(sand, {0, 60, {400, 130}})).max > 2);
         VERIFY_BETWEEN(coverOf(310), 0.95, 1);
@@ -167,9 +169,12 @@ private Q_SLOTS:
         const Grid tall = dunes_.height();
         VERIFY_NEAR(reliefOf(low) / reliefOf(tall), 0.4, 0.1);
         VERIFY_BETWEEN(measureDunes(finished(desert)).leeSlope, 12, 15);
-        const auto slips = [](const Grid& height, int x, int y, double share) { return height[y][x] - height[y][x + 1] > share * 0.3; };
+        const auto slips = [](const Grid& height, int x, int y, double share) {
+            return height[y][x] - height[y][x + 1] > share * 0.3;
+        };
         const int faces = countOf({319, 320}, [&](int x, int y) { return slips(tall, x, y, 1); });
-        VERIFY_BETWEEN(countOf({319, 320}, [&](int x, int y) { return slips(tall, x, y, 1) != slips(low, x, y, 0.4); }), 0, 0.08 * faces);
+        VERIFY_BETWEEN(countOf({319, 320}, [&](int x, int y) { return slips(tall, x, y, 1) != slips(low, x, y, 0.4); }),
+                       0, 0.08 * faces);
 
         Desert painted = dunes_;
         painted.replace(Layer::DuneHeight, gridOf(size, [](int, int y) { return y < 160 ? 0.4 : 1; }));
@@ -210,7 +215,8 @@ private Q_SLOTS:
         QVERIFY(desert.earthworks[0].name == "Camp" && desert.earthworks[0].level == 3);
         QCOMPARE(finished(desert).height()[8][10], 3);
         QCOMPARE(rangeOf(desert.layer(Layer::Freeze)).max, 1);
-        QVERIFY(desert.milestones.size() == 1 && desert.milestones[0]->name == "Bare" && desert.milestones[0]->earthworks.empty());
+        QVERIFY(desert.milestones.size() == 1 && desert.milestones[0]->name == "Bare" &&
+                desert.milestones[0]->earthworks.empty());
     }
 };
 

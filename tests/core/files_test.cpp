@@ -189,7 +189,7 @@ private Q_SLOTS:
         writeProjectByHand(project_, {});
         QVERIFY(loadProject(project_) == Desert({16, 16}, 1));
         const std::vector<std::pair<QJsonObject, QString>> faults{
-            {{{"version", 4}}, "newer Khamsin"},
+            {{{"version", 5}}, "newer Khamsin"},
             {{{"exports", QJsonArray{QJsonObject{{"engine", "cry"}}}}}, "engine"},
             {{{"format", "other"}}, "\"format\""},
             {{{"width", 8000}, {"height", 8000}}, "does not hold 8000x8000"},

@@ -311,7 +311,8 @@ private Q_SLOTS:
             values["wind.rose"] =
                 textOf(Rose{{360 * random(), 40 * random(), 1}, {360 * random(), 40 * random(), random()}, {0, 0, 1}});
             Desert desert = rockyDesert(values, {16 + int(90 * random()), 16 + int(90 * random())});
-            for (const char* layer : {"sand-source", "wind-turn", "wind-strength", "springs", "moisture", "vegetation", "sand-supply", "freeze"})
+            for (const char* layer : {"sand-source", "wind-turn", "wind-strength", "springs", "moisture", "vegetation",
+                                      "sand-supply", "freeze"})
                 for (const char* action : {"raise", "lower"})
                     if (random() < 0.4)
                         applyEdit(desert, {"brush",

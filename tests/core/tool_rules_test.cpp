@@ -96,7 +96,8 @@ private Q_SLOTS:
             // Stripes, each with one sheer side and one that fades.
             const Grid mask =
                 gridOf(size, [](int x, int y) { return std::clamp(((x + 2 * y) % 50 - 20) / 10.0, 0.0, 1.0); });
-            before.replace(trial < 2 ? Layer::Mask : Layer::Freeze, trial < 2 ? mask : gridOf(size, [&](int x, int y) { return 1 - mask[y][x]; }));
+            before.replace(trial < 2 ? Layer::Mask : Layer::Freeze,
+                           trial < 2 ? mask : gridOf(size, [&](int x, int y) { return 1 - mask[y][x]; }));
             const Desert result = after(before, edit);
             int changed = 0;
             for (const Layer layer : allLayers()) {
@@ -197,7 +198,8 @@ private Q_SLOTS:
     void aDraftOnACoarseCopyLooksLikeTheResult_data() {
         QTest::addColumn<Edit>("edit");
         for (const Tool& tool : tools()) {
-            const bool idleByDefault = QStringList{"brush", "gravity", "contrast", "threshold", "dune"}.contains(tool.key);
+            const bool idleByDefault =
+                QStringList{"brush", "gravity", "contrast", "threshold", "dune"}.contains(tool.key);
             // Where each dune falls is chance.
             if (!tool.reshapes && !tool.editsPaths() && tool.key != "blow")
                 QTest::newRow(qPrintable(tool.key))

@@ -1,5 +1,5 @@
-#include "core/finish/finisher.h"
 #include "core/desert/settings_table.h"
+#include "core/finish/finisher.h"
 #include "core/grid/resample.h"
 #include "core/operations/presets.h"
 #include "core/support/random.h"

@@ -136,7 +136,11 @@ private Q_SLOTS:
         user.pick("ruler");
         user.dragOver({{20, 40}, {60, 40}, {180, 40}});
         const auto readout = [&](int line) {
-            return user.window.findChild<QLabel*>("rulerReadout")->text().section('\n', line, line).remove(QRegularExpression("[^0-9.]")).toDouble();
+            return user.window.findChild<QLabel*>("rulerReadout")
+                ->text()
+                .section('\n', line, line)
+                .remove(QRegularExpression("[^0-9.]"))
+                .toDouble();
         };
         VERIFY_NEAR(readout(0), 160, 1);
         VERIFY_NEAR(readout(1), 200, 1);
@@ -147,7 +151,8 @@ private Q_SLOTS:
         QVERIFY(plot->isVisible());
         // Rock, under the high end alone.
         const QImage picture = plot->grab().toImage();
-        QVERIFY(qRed(picture.pixel(picture.width() - 40, picture.height() / 2 + 3)) > qRed(picture.pixel(90, picture.height() / 2 + 3)) + 30);
+        QVERIFY(qRed(picture.pixel(picture.width() - 40, picture.height() / 2 + 3)) >
+                qRed(picture.pixel(90, picture.height() / 2 + 3)) + 30);
         user.pick("navigate");
         QVERIFY(!plot->isVisible() && !user.window.isWindowModified());
     }

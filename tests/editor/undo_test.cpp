@@ -95,8 +95,9 @@ private:
             return;
         const Snapshot& shown = *document.snapshot();
         Edit edit{tool.key, tool.suggest != nullptr ? tool.suggest(shown.map, shown.heights) : ParameterValues()};
-        const ParameterValues small{
-            {"drops", 2000}, {"max-diameter", 30}, {"count", 2}, {"vertical", 1.5}, {"crest", "30,20;40,60"}, {"run", "steps"}, {"steps", 20}, {"seed", random_.bounded(100)}};
+        const ParameterValues small{{"drops", 2000},   {"max-diameter", 30},          {"count", 2},
+                                    {"vertical", 1.5}, {"crest", "30,20;40,60"},      {"run", "steps"},
+                                    {"steps", 20},     {"seed", random_.bounded(100)}};
         for (const Parameter& parameter : tool.parameters)
             if (small.contains(parameter.key))
                 edit.values[parameter.key] = small[parameter.key];
