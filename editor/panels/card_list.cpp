@@ -23,14 +23,16 @@ public:
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const QRect frame(option.rect.topLeft() + QPoint(margin, margin), CardList::pictureSize);
+        const QRect frame = option.rect.adjusted(margin, margin, -margin, -2 * margin - option.fontMetrics.height());
         QPainterPath outline;
         outline.addRoundedRect(frame, 4, 4);
         painter->save();
         painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         painter->fillPath(outline, option.palette.button());
         if (const auto picture = index.data(pictureRole).value<QPixmap>(); picture.isNull()) {
-            themeIcon("tools/sand").paint(painter, frame.adjusted(56, 24, -56, -24), Qt::AlignCenter, QIcon::Disabled);
+            themeIcon("tools/sand")
+                .paint(painter, QRect(frame.center() - QPoint(20, 20), QSize(40, 40)), Qt::AlignCenter,
+                       QIcon::Disabled);
         } else {
             QBrush fill(picture);
             fill.setTransform(
@@ -56,7 +58,6 @@ CardList::CardList(QWidget* parent) : QListWidget(parent) {
     setViewMode(IconMode);
     setMovement(Static);
     setResizeMode(Adjust);
-    setGridSize(pictureSize + QSize(2 * margin, 3 * margin + fontMetrics().height()));
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -81,7 +82,11 @@ QString CardList::currentKey() const {
 }
 
 void CardList::fitRows() {
-    const int columns = std::max((width() - 1) / gridSize().width(), 1);
+    // The cards grow or shrink a little, so as to fill each row.
+    const int columns = std::max(qRound(0.25 + double(width()) / (pictureSize.width() + 2 * margin)), 1);
+    const int across = std::max((width() - 1) / columns, 4 * margin);
+    const int pictureHeight = (across - 2 * margin) * pictureSize.height() / pictureSize.width();
+    setGridSize({across, pictureHeight + 3 * margin + fontMetrics().height()});
     setFixedHeight((count() + columns - 1) / columns * gridSize().height());
 }
 

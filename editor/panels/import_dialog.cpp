@@ -47,8 +47,9 @@ ImportDialog::ImportDialog(const QString& path, const MapGeometry& map, QWidget*
     notes_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     notes_->setWordWrap(true);
     notes_->setAlignment(Qt::AlignTop);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    import_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    import_ = buttons->button(QDialogButtonBox::Ok);
+    import_->setText(tr("Import"));
     import_->setObjectName("accept-import");
     auto* grid = new QGridLayout(this);
     grid->setSpacing(12);

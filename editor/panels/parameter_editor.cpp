@@ -217,7 +217,8 @@ void ParameterEditor::addBrowse(QGridLayout& grid) {
 
 void ParameterEditor::addNumberBox(QGridLayout& grid) {
     box_ = new NumberBox;
-    box_->setFixedWidth(112);
+    constexpr int arrowsWidth = 26;
+    box_->setFixedWidth(std::max(112, fontMetrics().horizontalAdvance("8888 " + parameter_.unit) + arrowsWidth));
     box_->setAlignment(Qt::AlignRight);
     box_->setKeyboardTracking(false);
     const bool whole = parameter_.kind == Kind::Integer || parameter_.kind == Kind::Seed;

@@ -22,6 +22,7 @@ namespace khamsin {
 namespace {
 
 constexpr const char* wantedKey = "start-screen";
+constexpr int mostRecentCards = 5; // One row, which leaves the presets in sight.
 
 } // namespace
 
@@ -41,6 +42,8 @@ StartScreen::StartScreen(Document& document, FileFlows& files, PresetFlows& pres
     area_->setWidget(sections);
     area_->setWidgetResizable(true);
     area_->setFrameShape(QFrame::NoFrame);
+    // Cards that follow the width could otherwise make the bar come and go for ever.
+    area_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     area_->setFocusPolicy(Qt::NoFocus);
     recent_ = addSection("recentCards", tr("Recent projects"));
     own_ = addSection("ownCards", tr("Your presets"));
@@ -61,13 +64,13 @@ StartScreen::StartScreen(Document& document, FileFlows& files, PresetFlows& pres
 
 QBoxLayout* StartScreen::makeTitleRow() {
     auto* row = new QHBoxLayout;
-    for (const auto& [icon, text, act] :
-         {std::tuple<const char*, QString, void (FileFlows::*)()>{"new", tr("New…"), &FileFlows::create},
-          {"open", tr("Open…"), &FileFlows::open}}) {
+    const auto addButton = [&](const char* icon, const QString& text, const std::function<void()>& act) {
         auto* button = new QPushButton(themeIcon(icon), text);
-        connect(button, &QPushButton::clicked, &files_, act);
+        connect(button, &QPushButton::clicked, this, act);
         row->addWidget(button);
-    }
+    };
+    addButton("new", tr("New…"), [this] { files_.create(); });
+    addButton("open", tr("Open…"), [this] { files_.open(); });
     auto* wanted = new QCheckBox(tr("Show at start"));
     wanted->setObjectName("showAtStart");
     wanted->setChecked(isWantedAtStart());
@@ -107,7 +110,7 @@ StartScreen::Section StartScreen::addSection(const char* name, const QString& ti
 void StartScreen::fill() {
     for (const Section& section : {recent_, own_, builtIn_})
         section.cards->clear();
-    for (const QString& path : RecentProjects::paths())
+    for (const QString& path : RecentProjects::paths().mid(0, mostRecentCards))
         recent_.cards->addCard(path, QFileInfo(path).completeBaseName(), QDir::toNativeSeparators(path),
                                RecentProjects::pictureOf(path));
     for (const Preset& preset : allPresets())

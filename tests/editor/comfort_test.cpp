@@ -84,8 +84,9 @@ QStringList faultsOf(QWidget& window, QSet<const QWidget*>& seen) {
         if (!widget->isVisible() || widget->window() != &window || !isControl(widget))
             continue;
         seen << widget;
-        const QString which =
-            QString("%1 in %2").arg(widget->metaObject()->className(), widget->parent()->objectName());
+        const QString which = QString("%1 \"%2\" in %3 of %4")
+                                  .arg(widget->metaObject()->className(), widget->property("text").toString(),
+                                       widget->parent()->objectName(), window.windowTitle());
         // A list gives its current text as its name.
         const bool named = widget->inherits("QComboBox") || widget->inherits("QTabBar")
                                ? !widget->accessibleName().isEmpty()
@@ -176,6 +177,12 @@ private Q_SLOTS:
         user.trigger("startScreen");
         user.pick("sand-raise");
         QVERIFY(start->isHidden());
+    }
+
+    void aPresetGivesItsViewToTheDesert() {
+        Preset preset = findPreset("blank");
+        preset.view = {{"sun.bearing", 100}};
+        QCOMPARE(makeDesert(preset).view, preset.view);
     }
 
     void aDesertBecomesAPresetThatCanBeUsedAndDeleted() {
