@@ -13,12 +13,13 @@ KeyboardAccess::KeyboardAccess(QWidget& window) : QObject(&window) {
 }
 
 bool KeyboardAccess::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::FocusIn && watched->isWidgetType()) {
-        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)
-            tabbedTo_ = watched;
-        else if (reason == Qt::MouseFocusReason)
-            tabbedTo_ = nullptr;
+    if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        afterTab_ = event->type() == QEvent::KeyPress && (key == Qt::Key_Tab || key == Qt::Key_Backtab);
+    } else if (event->type() == QEvent::MouseButtonPress) {
+        tabbedTo_ = nullptr;
+    } else if (event->type() == QEvent::FocusIn && watched->isWidgetType() && afterTab_) {
+        tabbedTo_ = watched;
     } else if (event->type() == QEvent::ShortcutOverride && watched == tabbedTo_ &&
                static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
                (qobject_cast<QAbstractButton*>(watched) != nullptr || qobject_cast<QComboBox*>(watched) != nullptr)) {

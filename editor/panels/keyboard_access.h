@@ -17,6 +17,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    bool afterTab_ = false; // Qt also moves the focus as Tab does when a control is hidden or disabled.
     QPointer<QObject> tabbedTo_;
 };
 

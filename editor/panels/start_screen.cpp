@@ -27,7 +27,7 @@ constexpr int mostRecentCards = 5; // One row, which leaves the presets in sight
 } // namespace
 
 StartScreen::StartScreen(Document& document, FileFlows& files, PresetFlows& presets, QWidget* parent)
-    : QWidget(parent), files_(files), area_(new QScrollArea) {
+    : QWidget(parent), document_(document), files_(files), area_(new QScrollArea) {
     setAccessibleName(tr("Start screen"));
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
@@ -50,9 +50,13 @@ StartScreen::StartScreen(Document& document, FileFlows& files, PresetFlows& pres
     builtIn_ = addSection("presetCards", tr("Presets"));
     list->addStretch();
 
-    connect(recent_.cards, &CardList::chosen, &files, [&files](const QString& path) { files.open(path); });
+    connect(recent_.cards, &CardList::chosen, this,
+            [this](const QString& path) { choose([this, path] { files_.open(path); }); });
     for (CardList* cards : {own_.cards, builtIn_.cards})
-        connect(cards, &CardList::chosen, &presets, &PresetFlows::start);
+        connect(cards, &CardList::chosen, this,
+                [this, &presets](const QString& key) { choose([&presets, key] { presets.start(key); }); });
+    // Queued, since one activity may lead straight to the next.
+    connect(&document, &Document::stateChanged, this, &StartScreen::actIfIdle, Qt::QueuedConnection);
     QAction* remove = own_.cards->addAction(tr("&Delete Preset…"), QKeySequence::Delete);
     remove->setShortcutContext(Qt::WidgetShortcut);
     own_.cards->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -66,7 +70,7 @@ QBoxLayout* StartScreen::makeTitleRow() {
     auto* row = new QHBoxLayout;
     const auto addButton = [&](const char* icon, const QString& text, const std::function<void()>& act) {
         auto* button = new QPushButton(themeIcon(icon), text);
-        connect(button, &QPushButton::clicked, this, act);
+        connect(button, &QPushButton::clicked, this, [this, act] { choose(act); });
         row->addWidget(button);
     };
     addButton("new", tr("New…"), [this] { files_.create(); });
@@ -121,6 +125,18 @@ void StartScreen::fill() {
     }
 }
 
+void StartScreen::choose(const std::function<void()>& act) {
+    chosen_ = act;
+    actIfIdle();
+}
+
+void StartScreen::actIfIdle() {
+    if (chosen_ && document_.activity().isEmpty())
+        std::exchange(chosen_, {})();
+    else if (chosen_)
+        document_.cancelActivity();
+}
+
 bool StartScreen::isWantedAtStart() {
     return preferences().value(wantedKey, true).toBool();
 }
@@ -132,6 +148,9 @@ void StartScreen::present() {
 }
 
 bool StartScreen::event(QEvent* event) {
+    // Or the focus would go on to some setting, which the next key would change.
+    if (event->type() == QEvent::Hide && !event->spontaneous() && isAncestorOf(window()->focusWidget()))
+        window()->setFocus();
     const bool key = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
     if (!key || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Cancel))
         return QWidget::event(event);

@@ -38,8 +38,13 @@ private:
     QBoxLayout* makeTitleRow();
     Section addSection(const char* name, const QString& title);
     void fill();
+    /// Stops what the document is busy with, such as growing the first dunes, and then acts.
+    void choose(const std::function<void()>& act);
+    void actIfIdle();
 
+    Document& document_;
     FileFlows& files_;
+    std::function<void()> chosen_;
     QScrollArea* area_;
     Section recent_;
     Section own_;

@@ -66,6 +66,24 @@ public:
             drawFrame(*painter, option->rect, option->palette.color(QPalette::Disabled, QPalette::Text), Qt::NoBrush);
     }
 
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        return metric == PM_ScrollBarExtent ? 12 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override {
+        if (control != CC_ScrollBar) {
+            QProxyStyle::drawComplexControl(control, option, painter, widget);
+            return;
+        }
+        // In Fusion's scroll bar, the handle is hard to tell from the groove.
+        painter->fillRect(option->rect, option->palette.window());
+        const QColor grey = option->palette.color(
+            option->state.testFlag(State_MouseOver) ? QPalette::Active : QPalette::Disabled, QPalette::Text);
+        drawFrame(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), grey,
+                  grey);
+    }
+
 private:
     static void drawFrame(QPainter& painter, const QRectF& rect, const QColor& line, const QBrush& fill) {
         painter.save();

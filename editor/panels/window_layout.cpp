@@ -26,9 +26,10 @@ void WindowLayout::addCommands(QMenu* menu) {
     menu->setObjectName("windowMenu");
     QAction* afterPanels = menu->addSeparator();
     connect(menu, &QMenu::aboutToShow, this, [&window, menu, afterPanels] {
-        for (QDockWidget* dock : window.findChildren<QDockWidget*>())
-            if (!menu->actions().contains(dock->toggleViewAction()))
-                menu->insertAction(afterPanels, dock->toggleViewAction());
+        QList<QDockWidget*> docks = window.findChildren<QDockWidget*>();
+        std::ranges::sort(docks, {}, &QWidget::windowTitle);
+        for (const QDockWidget* dock : docks)
+            menu->insertAction(afterPanels, dock->toggleViewAction());
     });
     bench_.addCommand(menu, "fullScreen", tr("&Full Screen"), Qt::Key_F11,
                       [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });

@@ -169,14 +169,25 @@ private Q_SLOTS:
         user.answer(QMessageBox::Cancel);
         QVERIFY(start->isVisible() && user.desert().clock.step == 1);
         activate(user.window);
-        user.click("showAtStart");
+        start->findChild<QAbstractButton*>("showAtStart")->click();
         QTest::keyClick(user.window.windowHandle(), Qt::Key_Escape);
         QVERIFY(start->isHidden());
-        start->findChild<QAbstractButton*>("showAtStart")->setChecked(false);
+        QTest::keyClick(user.window.windowHandle(), Qt::Key_Space);
+        QVERIFY(user.window.document().isPlaying());
         QVERIFY(!StartScreen::isWantedAtStart());
         user.trigger("startScreen");
         user.pick("sand-raise");
         QVERIFY(start->isHidden());
+    }
+
+    void aProjectThatIsChosenWhileTheFirstDesertIsBeingMadeOpensUnchanged() {
+        WindowDriver user(project_);
+        user.window.document().create(presets().front(), {}, true);
+        user.window.showStartScreen();
+        Q_EMIT user.window.findChild<CardList*>("recentCards")->chosen(project_);
+        user.waitFor([&] { return user.window.findChild<StartScreen*>()->isHidden(); });
+        user.settle();
+        QVERIFY(user.desert() == sheet_ && !user.window.document().isPlaying());
     }
 
     void aPresetGivesItsViewToTheDesert() {
@@ -353,6 +364,8 @@ private Q_SLOTS:
 
         // Space is Play, except on a button that Tab has reached.
         QAbstractButton& more = user.window.findChild<Fold*>("fold-sand.repose")->header();
+        for (int presses = 0; presses < 500 && !more.hasFocus(); ++presses)
+            QTest::keyClick(user.window.windowHandle(), Qt::Key_Tab);
         press(&more, "Space");
         QVERIFY(more.isChecked() && !user.window.document().isPlaying());
     }
