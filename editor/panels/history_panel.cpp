@@ -2,6 +2,8 @@
 
 #include "editor/document/document.h"
 
+#include <QEvent>
+
 namespace khamsin {
 
 HistoryPanel::HistoryPanel(Document& document, QWidget* parent) : QListWidget(parent), document_(document) {
