@@ -22,11 +22,12 @@ namespace khamsin {
 namespace {
 
 constexpr const char* wantedKey = "start-screen";
+constexpr int mostRecentCards = 5; // One row, which leaves the presets in sight.
 
 } // namespace
 
 StartScreen::StartScreen(Document& document, FileFlows& files, PresetFlows& presets, QWidget* parent)
-    : QWidget(parent), files_(files), area_(new QScrollArea) {
+    : QWidget(parent), document_(document), files_(files), area_(new QScrollArea) {
     setAccessibleName(tr("Start screen"));
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
@@ -41,15 +42,21 @@ StartScreen::StartScreen(Document& document, FileFlows& files, PresetFlows& pres
     area_->setWidget(sections);
     area_->setWidgetResizable(true);
     area_->setFrameShape(QFrame::NoFrame);
+    // Cards that follow the width could otherwise make the bar come and go for ever.
+    area_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     area_->setFocusPolicy(Qt::NoFocus);
     recent_ = addSection("recentCards", tr("Recent projects"));
     own_ = addSection("ownCards", tr("Your presets"));
     builtIn_ = addSection("presetCards", tr("Presets"));
     list->addStretch();
 
-    connect(recent_.cards, &CardList::chosen, &files, [&files](const QString& path) { files.open(path); });
+    connect(recent_.cards, &CardList::chosen, this,
+            [this](const QString& path) { choose([this, path] { files_.open(path); }); });
     for (CardList* cards : {own_.cards, builtIn_.cards})
-        connect(cards, &CardList::chosen, &presets, &PresetFlows::start);
+        connect(cards, &CardList::chosen, this,
+                [this, &presets](const QString& key) { choose([&presets, key] { presets.start(key); }); });
+    // Queued, since one activity may lead straight to the next.
+    connect(&document, &Document::stateChanged, this, &StartScreen::actIfIdle, Qt::QueuedConnection);
     QAction* remove = own_.cards->addAction(tr("&Delete Preset…"), QKeySequence::Delete);
     remove->setShortcutContext(Qt::WidgetShortcut);
     own_.cards->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -61,13 +68,13 @@ StartScreen::StartScreen(Document& document, FileFlows& files, PresetFlows& pres
 
 QBoxLayout* StartScreen::makeTitleRow() {
     auto* row = new QHBoxLayout;
-    for (const auto& [icon, text, act] :
-         {std::tuple<const char*, QString, void (FileFlows::*)()>{"new", tr("New…"), &FileFlows::create},
-          {"open", tr("Open…"), &FileFlows::open}}) {
+    const auto addButton = [&](const char* icon, const QString& text, const std::function<void()>& act) {
         auto* button = new QPushButton(themeIcon(icon), text);
-        connect(button, &QPushButton::clicked, &files_, act);
+        connect(button, &QPushButton::clicked, this, [this, act] { choose(act); });
         row->addWidget(button);
-    }
+    };
+    addButton("new", tr("New…"), [this] { files_.create(); });
+    addButton("open", tr("Open…"), [this] { files_.open(); });
     auto* wanted = new QCheckBox(tr("Show at start"));
     wanted->setObjectName("showAtStart");
     wanted->setChecked(isWantedAtStart());
@@ -107,7 +114,7 @@ StartScreen::Section StartScreen::addSection(const char* name, const QString& ti
 void StartScreen::fill() {
     for (const Section& section : {recent_, own_, builtIn_})
         section.cards->clear();
-    for (const QString& path : RecentProjects::paths())
+    for (const QString& path : RecentProjects::paths().mid(0, mostRecentCards))
         recent_.cards->addCard(path, QFileInfo(path).completeBaseName(), QDir::toNativeSeparators(path),
                                RecentProjects::pictureOf(path));
     for (const Preset& preset : allPresets())
@@ -116,6 +123,18 @@ void StartScreen::fill() {
         section.heading->setVisible(section.cards->count() > 0);
         section.cards->setVisible(section.cards->count() > 0);
     }
+}
+
+void StartScreen::choose(const std::function<void()>& act) {
+    chosen_ = act;
+    actIfIdle();
+}
+
+void StartScreen::actIfIdle() {
+    if (chosen_ && document_.activity().isEmpty())
+        std::exchange(chosen_, {})();
+    else if (chosen_)
+        document_.cancelActivity();
 }
 
 bool StartScreen::isWantedAtStart() {
@@ -129,6 +148,9 @@ void StartScreen::present() {
 }
 
 bool StartScreen::event(QEvent* event) {
+    // Or the focus would go on to some setting, which the next key would change.
+    if (event->type() == QEvent::Hide && !event->spontaneous() && isAncestorOf(window()->focusWidget()))
+        window()->setFocus();
     const bool key = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
     if (!key || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Cancel))
         return QWidget::event(event);
