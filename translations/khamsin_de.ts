@@ -21,6 +21,17 @@
     </message>
 </context>
 <context>
+    <name>BoxTool</name>
+    <message>
+        <source>Reset brings the red box back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the corners of the red box, and press Apply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BrushTool</name>
     <message>
         <source>Drag on the ground to paint. Shift smooths, Ctrl inverts, and [ and ] change the size.</source>
@@ -2763,15 +2774,280 @@
         <source>The layer &quot;%1&quot; is worked out from the others, so nothing can be put in it. For terrain, use &quot;bedrock&quot;.</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>CropTool</name>
     <message>
-        <source>Reset brings the red box back.</source>
+        <source>Name</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag the corners of the red box, and press Apply.</source>
+        <source>With the name of a path that is already there, only the keys that are given change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The corners of the pad. One point makes a round pad, and two a strip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line runs smoothly through these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pad reaches half of this beyond its points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the roadway, without its shoulders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shoulders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level strip on each side, which is kept clear too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greatest grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the ground is steeper, the road is cut into it and built out from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pad&apos;s height; with none, the mean of the ground under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Below the low ground along the line. An end that lies on the map climbs out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far it lies above the ground between the dunes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slope of the sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breaks the sides into spurs, bays and ledges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts and fills a road, which stays clear of sand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Canyon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carves a canyon with a level floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dry river</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carves a shallow, dry river bed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels ground to build on, which stays clear of sand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kind of path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points of the path &quot;%1&quot; are missing or wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A desert may have %1 snapshots. Delete one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snapshot %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level at %1 m. At its points, it cuts up to %2 m and fills up to %3 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m long, and up to %2 m deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m long, with a steepest grade of %2%. It cuts up to %3 m and fills up to %4 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The region must cover at least %1 samples of the map each way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One corner of the region; with none, the north-west corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grow the dunes there to their full size, or take some steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grow dunes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many steps to take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width of the band, inside the region, over which the new dunes join the old.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blow a region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs the wind inside a rectangle, and leaves the rest of the map as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path &quot;%1&quot; is of the kind %2. Change it with that tool, or choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path needs more points, such as points=&quot;100,100;300,150&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A desert may have %1 paths, of %2 points each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its line lies off the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This desert has no paths.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes a path, and so brings back the ground that was under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As &quot;khamsin info&quot; lists it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A crest needs from 2 to %1 points, such as crest=&quot;200,100;220,200;200,300&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crest lies off the map, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ground there is masked or frozen, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The brink runs smoothly through these points. The slip face is on its downwind side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the middle of the crest, above the ground between the dunes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the crest falls away towards its ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint the dune frozen, so that it stays as drawn, or leave it to the wind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freeze it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hero dune</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raises one dune under a crest line that you draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mask: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 on the paths of this kind, without their shoulders and banks.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2840,6 +3116,17 @@
     </message>
 </context>
 <context>
+    <name>LineTool</name>
+    <message>
+        <source>Click the ground to draw the line, a point at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to add a point, at the end or on the line. Drag a point to move it, and Ctrl+click to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LocalText</name>
     <message>
         <source>none</source>
@@ -2851,6 +3138,13 @@
     <name>OpenGL</name>
     <message>
         <source>Khamsin needs OpenGL 3.3 to draw, and cannot find it. Check the graphics driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PathTool</name>
+    <message>
+        <source>Click the ground to start a new path, or click a path to change it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2889,6 +3183,17 @@
     </message>
     <message>
         <source>How many steps Fast-Forward takes, at full speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RulerTool</name>
+    <message>
+        <source>Drag across the ground to measure it, and to see its cross-section.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3001,6 +3306,13 @@
     </message>
     <message>
         <source>W</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>khamsin::Comparison</name>
+    <message>
+        <source>These two do not cover the same ground, so they cannot be compared.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3559,6 +3871,56 @@
     </message>
 </context>
 <context>
+    <name>khamsin::PathPage</name>
+    <message>
+        <source>All paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a path to change it. Double-click to rename it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets go of this path, so that the next click starts or chooses another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes this path, and brings back the ground that was under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (new)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>khamsin::PathSession</name>
+    <message>
+        <source>Add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>khamsin::PresetFlows</name>
     <message>
         <source>Save as Preset</source>
@@ -3617,6 +3979,76 @@
     </message>
     <message>
         <source>W</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>khamsin::RulerPage</name>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the ruler starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the ruler ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance: %L1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over the ground: %L1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rise from end to end: %L1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest to highest: %L1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steepest slope: %L1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bearing: %L1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>khamsin::SectionPlot</name>
+    <message>
+        <source>Cross-section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heights × %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sand over rock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %L1 m: rock at %L2 m, under %L3 m of sand</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3755,6 +4187,88 @@
     </message>
     <message>
         <source>%L1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>khamsin::Timeline</name>
+    <message>
+        <source>Go back to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>khamsin::TimelinePanel</name>
+    <message>
+        <source>Snapshots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take Snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the desert as it is now, in its project, to go back to or compare with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go &amp;Back to Snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Compare Snapshots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the chosen snapshot beside the desert as it is now. Ctrl+click a second to compare the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete Snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the snapshot &quot;%1&quot;? That cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the two meet, from west to east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to %L1 m higher, and %L2 m lower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East: now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At step %L1. Double-click to rename it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4005,6 +4519,10 @@
     </message>
     <message>
         <source>This is a preview. Accept keeps it, and Reset drops it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frozen ground stays as it is, until the Freeze brush thaws it with Ctrl.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -323,7 +323,7 @@ private Q_SLOTS:
             dock->raise();
             walk(user.window);
         }
-        for (const QAction* action : user.window.findChildren<QAction*>(QRegularExpression("^pick-(?!ruler)"))) {
+        for (const QAction* action : user.window.findChildren<QAction*>(QRegularExpression("^pick-"))) {
             user.pick(action->objectName().mid(5));
             walk(user.window);
         }

@@ -87,7 +87,7 @@ private Q_SLOTS:
             texts << textsIn(*dialog);
             dialog->reject();
         }
-        for (QAction* action : user.window.findChildren<QAction*>(QRegularExpression("^pick-(?!ruler)")))
+        for (QAction* action : user.window.findChildren<QAction*>(QRegularExpression("^pick-")))
             action->trigger();
         texts << textsIn(user.window);
         texts.removeDuplicates();
