@@ -137,7 +137,7 @@ void build(const Course& course, const Cones& cones, float cell, Site& site) {
                                  ? between
                                  : -softMin(-softMin(site.rock[i], cones.cut[i], soft), -cones.fill[i], soft);
         site.rock[i] = outside <= 0 ? cones.level[i] : banked;
-        site.ceiling[i] = std::min(site.ceiling[i], outside <= 0 ? cones.level[i] : cones.swept[i]);
+        site.ceiling[i] = std::min(site.ceiling[i], outside <= 0 ? -far : cones.swept[i]);
         const float onRoad = 1 - ease(paved - cell, paved + cell, cones.distance[i]);
         const float onShoulder = 1 - ease(-cell, cell, outside);
         const float paving = std::max(onRoad, 0.45F * onShoulder);

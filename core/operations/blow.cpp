@@ -102,7 +102,7 @@ void blow(Desert& desert, const BlowOptions& options, ToolRun& run) {
         Grid values = desert.filled(layer);
         Grid part = cutOut(values, inside, map.edges);
         setEach(
-            part, [](float old, float blown, float held) { return held < 1 ? blown : old; }, part,
+            part, [joined = layer == Layer::Sand](float old, float blown, float held) { return joined && held < 1 ? blown : mix(blown, old, held); }, part,
             inner(piece.filled(layer)), inner(frozen));
         pasteIn(values, part, inside, map.edges);
         desert.replace(layer, std::move(values));
