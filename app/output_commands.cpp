@@ -1,36 +1,18 @@
 #include "app/commands.h"
 #include "app/console.h"
-#include "core/desert/settings_table.h"
+#include "app/render_command.h"
 #include "core/io/export/export.h"
 #include "core/io/export/formats.h"
 #include "core/io/files.h"
 #include "core/io/project_file.h"
 #include "core/support/unknown_name.h"
 #include "core/surface/readable_layers.h"
-#include "editor/viewport/camera.h"
-#include "editor/viewport/still_picture.h"
+#include "editor/viewport/view_settings.h"
 
 #include <QFileInfo>
 
 namespace khamsin {
 namespace {
-
-/// Those of `values` that `table` has.
-template <class Owner>
-ParameterValues partFor(const ParameterTable<Owner>& table, ParameterValues values) {
-    const ParameterValues known = table.valuesOf({});
-    values.removeIf([&](const ParameterValues::iterator& entry) { return !known.contains(entry.key()); });
-    return values;
-}
-
-/// The view that "render" would draw with these values.
-Viewpoint viewpointFor(const Desert& desert, const ParameterValues& values) {
-    constexpr int roughSide = 513;
-    const Sun sun = viewSettingsTable().with(partFor(viewSettingsTable(), values)).sun;
-    const SnapshotPointer snapshot =
-        SnapshotMaker(roughSide).take(desert, std::make_shared<WindFields>(steerWinds(desert)), sun);
-    return Camera::framing(*snapshot, framingTable().with(partFor(framingTable(), values)), {16, 9}).viewpoint(sun);
-}
 
 void exportAndReport(const Desert& desert, const ExportTarget& target, const ParameterValues& view) {
     const QStringList lines =
@@ -91,26 +73,6 @@ void runExportAgain(const Arguments& arguments) {
         throw Error(failures.join('\n'));
 }
 
-void runRender(const Arguments& arguments) {
-    const QString path = arguments.positional(1);
-    if (QFileInfo(path).suffix().toLower() != "png")
-        throw UsageError(Cli::tr("Cannot render %1: the name must end in .png.").arg(path));
-    const GridSize size = arguments.size(16, largestPictureSide).value_or(GridSize{1600, 900});
-    std::vector<Parameter> parameters = pictureParameters();
-    std::ranges::copy(settingsTable().parameters(), std::back_inserter(parameters));
-    const ParameterValues values = checkedValues(parameters, arguments.assignments());
-
-    Desert desert = loadProject(arguments.positional(0));
-    desert.setSettings(settingsTable().with(partFor(settingsTable(), values), desert.settings()));
-    const QImage picture =
-        drawStillPicture(desert, viewSettingsTable().with(partFor(viewSettingsTable(), values)),
-                         framingTable().with(partFor(framingTable(), values)), {size.width, size.height});
-    writeAtomically(path, [&](QFileDevice& file) {
-        if (!picture.save(&file, "png"))
-            throw writeError(path, file.errorString());
-    });
-}
-
 } // namespace
 
 std::vector<Command> outputCommands() {
@@ -128,13 +90,7 @@ std::vector<Command> outputCommands() {
           {"remember", Cli::tr("Keep this export in the project, for \"export-again\".")}},
          runExport},
         {"export-again", {"PROJECT"}, Cli::tr("Repeat the exports that the project remembers."), {}, runExportAgain},
-        {"render",
-         {"PROJECT", "FILE.png"},
-         Cli::tr("Draw the desert as the editor shows it."),
-         {{"size", Cli::tr("In pixels; 1600x900 by default."), "WxH"},
-          {"set", Cli::tr("Change a setting, or one of \"khamsin list view\", for this picture."), "KEY=VALUE"}},
-         runRender,
-         true},
+        renderCommand(),
     };
 }
 

@@ -70,7 +70,7 @@ Channels weighMaterials(Survey& survey) {
 
 Channels colourOf(Survey& survey) {
     const Channels& weights = survey.weights();
-    const Palette palette;
+    const Palette& palette = paletteNamed(survey.desert.view.value(paletteKey).toString());
     Channels colour;
     for (std::size_t i = 0; i < 3; ++i) {
         const auto blended = [sand = palette.sand.at(i), plain = palette.plain.at(i), cliff = palette.cliff.at(i),

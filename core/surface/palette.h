@@ -1,18 +1,35 @@
 #pragma once
 
+#include <QVariantMap>
+
 #include <array>
+#include <vector>
 
 namespace khamsin {
 
 /// Red, green and blue, in linear light.
 using Colour = std::array<float, 3>;
 
-/// The colours of the ground, in the viewport and in exports.
+/// The colours of the ground, in the viewport and in exports, and of the sky over it.
 struct Palette {
-    Colour sand{0.80F, 0.44F, 0.19F};
-    Colour plain{0.27F, 0.175F, 0.125F};
-    Colour cliff{0.36F, 0.17F, 0.105F};
+    QString key;
+    QString label;
+    Colour sand;
+    Colour plain;
+    Colour cliff;
+    Colour paleBeds; ///< The strata that alternate with `cliff`, and the silt that washes out of them.
     Colour scrub{0.13F, 0.145F, 0.045F};
+    Colour zenith{0.075F, 0.21F, 0.62F};
+    Colour horizon{1.25F, 1.36F, 1.50F};
 };
+
+/// The first is the default.
+const std::vector<Palette>& palettes();
+
+/// The key in Desert::view that names a palette.
+inline const QString paletteKey = QStringLiteral("look.palette");
+
+/// The default, if there is none of that name.
+const Palette& paletteNamed(const QString& key);
 
 } // namespace khamsin

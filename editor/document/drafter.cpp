@@ -66,7 +66,12 @@ void Drafter::draft(const Request& request) {
     applyEdit(desert, request.edit,
               {[&](double) { return newestTicket_ == request.ticket || !patience.hasExpired(); }, true,
                desert.map().cell / before.map.cell});
-    const auto snapshot = std::make_shared<Snapshot>(*SnapshotMaker().take(desert, latest.winds, request.sun));
+    SnapshotMaker maker;
+    maker.setAnalysis(latest.analysis);
+    const auto snapshot = std::make_shared<Snapshot>(*maker.take(desert, latest.winds, request.sun));
+    // The stand-in does not know how its sand was laid.
+    if (latest.analysis == Analysis::Erosion)
+        snapshot->measured = latest.measured;
     if (!tool.reshapes)
         snapshot->map = before.map;
     snapshot->settings = latest.settings;

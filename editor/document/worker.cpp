@@ -92,6 +92,17 @@ void Worker::setSun(const Sun& sun) {
     post([this, sun](Desert&) { sun_ = sun; }, &sun_);
 }
 
+void Worker::setAnalysis(Analysis analysis) {
+    post([this, analysis](Desert&) { snapshots_.setAnalysis(analysis); }, &snapshots_);
+}
+
+void Worker::setFocus(std::optional<Point> focus) {
+    postUnseen([this, focus](Desert&) {
+        focus_ = focus;
+        closeUpDue_ = Time();
+    });
+}
+
 void Worker::allowSnapshot() {
     const std::scoped_lock lock(mutex_);
     snapshotAllowed_ = true;
@@ -121,12 +132,17 @@ Worker::Time Worker::nextSnapshot() const {
     return edited_ ? Time() : std::max(nextSnapshot_, quietUntil_);
 }
 
+Worker::Time Worker::nextCloseUp() const {
+    // While the last snapshot lags, the next one brings the close-up.
+    return !focus_ || held_ || edited_ || unpublished_ ? Time::max() : closeUpDue_;
+}
+
 std::optional<std::deque<Worker::Posted>> Worker::awaitWork() {
     std::unique_lock lock(mutex_);
     while (queue_.empty()) {
         if (stopping_)
             return std::nullopt;
-        const Time due = std::min(nextStep(), nextSnapshot());
+        const Time due = std::min({nextStep(), nextSnapshot(), nextCloseUp()});
         if (due <= now())
             break;
         if (due == Time::max())
@@ -153,6 +169,8 @@ void Worker::run() {
             edited_ = edited_ || !touched.empty();
         if (const Time due = nextSnapshot(); due <= now())
             attempt([this] { publishAll(); });
+        if (const Time due = nextCloseUp(); due <= now())
+            attempt([this] { publishCloseUp(); });
         for (const Posted& posted : *commands)
             if (posted.afterwards)
                 QMetaObject::invokeMethod(this, posted.afterwards);
@@ -177,9 +195,13 @@ void Worker::stepIfDue() {
 }
 
 void Worker::publishAll() {
+    const bool hasty = edited_ || stepsLeft_ > 0;
     unpublished_ = edited_ = false;
+    closeUpDue_ = Time::max();
     const Time start = now();
-    publish(snapshots_.take(desert_, simulation_.winds(), sun_));
+    publish(snapshots_.take(desert_, simulation_.winds(), sun_, hasty ? std::nullopt : focus_));
+    if (hasty)
+        closeUpDue_ = now() + 300ms;
     // Most of the time goes to the sand; in a hurry nearly all, since drawing may share the processor.
     nextSnapshot_ = now() + std::max<Time::duration>(3 * (now() - start), stepsLeft_ > 0 ? 250ms : 10ms);
 }
@@ -188,6 +210,11 @@ void Worker::publishPart(const Region& changed) {
     unpublished_ = true;
     publish(snapshots_.retouch(desert_, changed));
     quietUntil_ = now() + 600ms;
+}
+
+void Worker::publishCloseUp() {
+    closeUpDue_ = Time::max();
+    publish(snapshots_.sharpen(desert_, focus_.value_or(Point())));
 }
 
 void Worker::publish(SnapshotPointer snapshot) {

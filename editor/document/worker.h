@@ -47,6 +47,10 @@ public:
     /// Takes this many steps at full speed, in place of any that are left, and then emits hurried(ticket).
     void hurry(std::int64_t steps, int ticket);
     void setSun(const Sun& sun);
+    void setAnalysis(Analysis analysis);
+    /// Where snapshots of a large map have their close-up. One that follows an edit gets it only later, so that the
+    /// edit is seen sooner.
+    void setFocus(std::optional<Point> focus);
 
     /// While it steps, it publishes a snapshot only after this has been called, so none is made in vain.
     void allowSnapshot();
@@ -83,9 +87,11 @@ private:
     std::chrono::nanoseconds stepInterval() const;
     Time nextStep() const;
     Time nextSnapshot() const;
+    Time nextCloseUp() const;
     void stepIfDue();
     void publishAll();
     void publishPart(const Region& changed);
+    void publishCloseUp();
     void publish(SnapshotPointer snapshot);
     bool attempt(const std::function<void()>& work);
 
@@ -106,6 +112,8 @@ private:
     Simulation simulation_{desert_};
     SnapshotMaker snapshots_;
     Sun sun_;
+    std::optional<Point> focus_;
+    Time closeUpDue_ = Time::max();
     std::int64_t commandsDone_ = 0;
     int hurryTicket_ = 0;
     bool playing_ = false;

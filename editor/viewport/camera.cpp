@@ -3,26 +3,41 @@
 namespace khamsin {
 namespace {
 
-constexpr float fieldOfView = 34; // Degrees from the top of the view to the bottom.
-
-/// The height of the view, one metre ahead of the eye.
-float viewSpan() {
-    return 2 * slopeOf(fieldOfView / 2);
+Camera standing(const Snapshot& snapshot, const Framing& framing, Point place) {
+    const float ground = std::max(snapshot.heightAt(snapshot.map.clamped(place)),
+                                  float(snapshot.settings.water.level.value_or(snapshot.heights.min)));
+    const auto height = float(framing.height);
+    Camera camera{{}, 10 * height, float(framing.bearing), float(framing.pitch), false, float(framing.lens)};
+    camera.target =
+        QVector3D(float(place.east), ground + height, float(place.south)) + camera.distance * camera.forward();
+    return camera;
 }
 
 } // namespace
 
+QMatrix4x4 cropping(QSize view, QRect part) {
+    const auto across = [&](int x) { return 2 * float(x) / float(view.width()) - 1; };
+    const auto upwards = [&](int y) { return 1 - 2 * float(y) / float(view.height()); };
+    QMatrix4x4 matrix;
+    matrix.ortho(across(part.x()), across(part.x() + part.width()), upwards(part.y() + part.height()),
+                 upwards(part.y()), 1, -1);
+    return matrix;
+}
+
 Camera Camera::framing(const Snapshot& snapshot, const Framing& framing, QSizeF view) {
+    if (framing.at)
+        return standing(snapshot, framing, *framing.at);
     const auto width = float(snapshot.map.widthMetres());
     const auto depth = float(snapshot.map.heightMetres());
     const float low = snapshot.foot();
     const float high = snapshot.heights.max;
     Camera camera{
         {width / 2, (snapshot.heights.min + high) / 2, depth / 2}, 0, float(framing.bearing), float(framing.pitch)};
+    camera.lens = float(framing.lens);
 
     // Each corner asks the eye to stand behind a plane through a side of the view.
     constexpr float filled = 0.97F;
-    const float halfHeight = filled * viewSpan() / 2;
+    const float halfHeight = filled * camera.viewSpan() / 2;
     const auto halfWidth = float(halfHeight * view.width() / view.height());
     const auto needed = [&](QVector3D axis, float half) {
         float most = 0;
@@ -48,8 +63,11 @@ Camera Camera::framing(const Snapshot& snapshot, const Framing& framing, QSizeF 
 Camera Camera::mapping(const Snapshot& snapshot, QSizeF view) {
     const Point extent = snapshot.map.extent();
     const double span = 1.04 * std::max(extent.south, extent.east * view.height() / view.width());
-    return {
-        {float(extent.east / 2), snapshot.heights.max, float(extent.south / 2)}, float(span) / viewSpan(), 0, 90, true};
+    return {{float(extent.east / 2), snapshot.heights.max, float(extent.south / 2)},
+            float(span) / Camera().viewSpan(),
+            0,
+            90,
+            true};
 }
 
 QVector3D Camera::forward() const {
@@ -71,7 +89,7 @@ QMatrix4x4 Camera::viewProjection(const MapGeometry& map, QSizeF view) const {
     if (flat)
         matrix.ortho(-aspect * half, aspect * half, -half, half, 0, farthest);
     else
-        matrix.perspective(fieldOfView, aspect, distance / 100, farthest);
+        matrix.perspective(lens, aspect, distance / 100, farthest);
     matrix.lookAt(eye(), target, up());
     return matrix;
 }
@@ -82,8 +100,12 @@ Ray Camera::rayThrough(QPointF pixel, QSizeF view) const {
     return flat ? Ray{eye() + distance * aside, forward()} : Ray{eye(), (forward() + aside).normalized()};
 }
 
+float Camera::metresPerPixel(float depth, QSizeF view) const {
+    return (flat ? distance : depth) * viewSpan() / float(view.height());
+}
+
 float Camera::metresPerPixel(QVector3D point, QSizeF view) const {
-    return (flat ? distance : QVector3D::dotProduct(point - eye(), forward())) * viewSpan() / float(view.height());
+    return metresPerPixel(QVector3D::dotProduct(point - eye(), forward()), view);
 }
 
 std::optional<QPointF> Camera::pixelOf(QVector3D point, QSizeF view) const {
@@ -96,12 +118,12 @@ std::optional<QPointF> Camera::pixelOf(QVector3D point, QSizeF view) const {
 
 Viewpoint Camera::viewpoint(const Sun& sun) const {
     const auto plain = [](QVector3D vector) { return std::array{vector.x(), vector.y(), vector.z()}; };
-    return {plain(eye()), plain(target), plain(up()), fieldOfView, flat, sun.bearing, sun.height};
+    return {plain(eye()), plain(target), plain(up()), lens, flat, sun.bearing, sun.height};
 }
 
 void Camera::orbit(float turn, float tilt) {
     bearing = std::fmod(std::fmod(bearing + turn, 360.0F) + 360, 360.0F);
-    pitch = std::clamp(pitch + tilt, 2.0F, 90.0F);
+    pitch = std::clamp(pitch + tilt, std::min(pitch, 2.0F), 90.0F);
 }
 
 void Camera::pan(QPointF pixels, QVector3D grabbed, QSizeF view) {
@@ -132,7 +154,7 @@ void Camera::keepAbove(const Snapshot& snapshot) {
     const QVector3D from = eye();
     if (flat || !snapshot.map.contains(from.x(), from.z()))
         return;
-    const float lowest = valueAt(snapshot.height, snapshot.map, from.x(), from.z()) + distance / 30;
+    const float lowest = snapshot.heightAt({from.x(), from.z()}) + distance / 30;
     target.setY(target.y() + std::max(lowest - from.y(), 0.0F));
 }
 

@@ -4,6 +4,7 @@
 #include "editor/viewport/snapshot.h"
 
 #include <QMatrix4x4>
+#include <QRect>
 #include <QSizeF>
 
 namespace khamsin {
@@ -17,9 +18,10 @@ struct Ray {
 struct Camera {
     QVector3D target;
     float distance = 1;
-    float bearing = 0; ///< That it faces, in compass degrees.
-    float pitch = 45;  ///< Degrees below the horizon.
-    bool flat = false; ///< It has no perspective, and shows as much as it would at the target's depth.
+    float bearing = 0;                  ///< That it faces, in compass degrees.
+    float pitch = 45;                   ///< Degrees below the horizon.
+    bool flat = false;                  ///< It has no perspective, and shows as much as it would at the target's depth.
+    float lens = float(Framing().lens); ///< Degrees from the top of the view to the bottom.
 
     static Camera framing(const Snapshot& snapshot, const Framing& framing, QSizeF view);
     /// Flat, from above, with north up.
@@ -35,6 +37,9 @@ struct Camera {
     Ray rayThrough(QPointF pixel, QSizeF view) const;
     /// Nothing for a point behind the eye.
     std::optional<QPointF> pixelOf(QVector3D point, QSizeF view) const;
+
+    /// At this depth in front of the eye.
+    float metresPerPixel(float depth, QSizeF view) const;
 
     Viewpoint viewpoint(const Sun& sun) const;
 
@@ -52,6 +57,11 @@ struct Camera {
 
 private:
     float metresPerPixel(QVector3D point, QSizeF view) const;
+    /// The height of the view, one metre ahead of the eye.
+    float viewSpan() const { return 2 * slopeOf(lens / 2); }
 };
+
+/// From the clip space of a view to that of a part of it.
+QMatrix4x4 cropping(QSize view, QRect part);
 
 } // namespace khamsin

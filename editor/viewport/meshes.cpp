@@ -3,6 +3,8 @@
 #include "core/support/random.h"
 #include "core/wind/streamlines.h"
 
+#include <QQuaternion>
+
 #include <array>
 
 namespace khamsin {
@@ -28,19 +30,74 @@ void addRibbon(Mesh& mesh, const Streamline& line, float phase) {
     }
 }
 
+/// A tapering capsule, between the centres of its ends.
+void addLimb(Mesh& mesh, QVector3D from, float fromRadius, QVector3D to, float toRadius, QRgb colour) {
+    constexpr int rings = 8;
+    constexpr int around = 12;
+    const QQuaternion turn = QQuaternion::rotationTo({0, 1, 0}, to - from);
+    for (int ring = 0; ring < rings; ++ring) {
+        const bool upper = ring >= rings / 2;
+        const double latitude = radians(180.0 * (ring - (upper ? 1 : 0)) / (rings - 2) - 90);
+        for (int i = 0; i <= around; ++i) {
+            if (ring + 1 < rings && i < around)
+                addQuad(mesh, quint32(mesh.vertices.size() / 2), around + 1);
+            const Vector2 way = downwind(360.0 * i / around);
+            const auto out = float(std::cos(latitude));
+            const QVector3D normal = turn * QVector3D(way.east * out, float(std::sin(latitude)), way.south * out);
+            mesh.vertices.emplace_back(upper ? to + toRadius * normal : from + fromRadius * normal, float(colour));
+            mesh.vertices.emplace_back(normal);
+        }
+    }
+}
+
 } // namespace
 
-Mesh terrainMesh(int cells) {
+Mesh gridMesh(GridSize cells) {
     Mesh mesh;
-    const int side = cells + 3;
-    const auto share = [&](int i) { return float(std::clamp(i - 1, 0, cells)) / float(cells); };
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            const bool foot = std::min(x, y) == 0 || std::max(x, y) == side - 1;
-            mesh.vertices.emplace_back(share(x), share(y), foot ? 1.0F : 0.0F, 0.0F);
-            if (std::max(x, y) < side - 1)
-                addQuad(mesh, y * side + x, side);
+    for (int y = 0; y <= cells.height; ++y) {
+        for (int x = 0; x <= cells.width; ++x) {
+            if (x < cells.width && y < cells.height)
+                addQuad(mesh, quint32(mesh.vertices.size()), cells.width + 1);
+            mesh.vertices.emplace_back(x, y, 0, 0);
         }
+    }
+    return mesh;
+}
+
+Mesh figureMesh() {
+    constexpr QRgb skin = 0xb9805e;
+    constexpr QRgb shirt = 0x2f66b3;
+    constexpr QRgb trousers = 0x33363f;
+    Mesh mesh{2};
+    addLimb(mesh, {0, 1.66F, 0.01F}, 0.08F, {0, 1.705F, 0}, 0.095F, skin);
+    addLimb(mesh, {0, 1.50F, 0}, 0.05F, {0, 1.62F, 0}, 0.048F, skin);
+    addLimb(mesh, {-0.16F, 1.44F, 0}, 0.075F, {0.16F, 1.44F, 0}, 0.075F, shirt);
+    for (const float side : {-1.0F, 1.0F}) {
+        addLimb(mesh, {0.05F * side, 1.06F, 0}, 0.105F, {0.065F * side, 1.38F, 0}, 0.12F, shirt);
+        addLimb(mesh, {0.2F * side, 1.43F, 0}, 0.056F, {0.245F * side, 1.15F, -0.02F}, 0.045F, shirt);
+        addLimb(mesh, {0.245F * side, 1.15F, -0.02F}, 0.04F, {0.255F * side, 0.84F, 0.05F}, 0.033F, skin);
+        addLimb(mesh, {0.08F * side, 0.94F, 0}, 0.097F, {0.11F * side, 0.52F, 0.02F}, 0.066F, trousers);
+        addLimb(mesh, {0.11F * side, 0.52F, 0.02F}, 0.064F, {0.13F * side, 0.09F, 0}, 0.048F, trousers);
+        addLimb(mesh, {0.13F * side, 0.045F, -0.02F}, 0.05F, {0.16F * side, 0.035F, 0.14F}, 0.04F, trousers);
+    }
+    return mesh;
+}
+
+Mesh bushMesh() {
+    constexpr int twigs = 56;
+    Mesh mesh{2};
+    for (int i = 0; i < twigs; ++i) {
+        const float up = 0.12F + 0.88F * (float(i) + 0.5F) / twigs;
+        const Vector2 way = downwind(137.5 * i);
+        const float out = std::sqrt(1 - up * up);
+        const QVector3D along(way.east * out, up, way.south * out);
+        const QVector3D tip = along * (0.75F + 0.35F * randomUnit({i}));
+        const QVector3D twist(randomSigned({i, 1}), randomSigned({i, 2}), randomSigned({i, 3}));
+        const QVector3D across = 0.11F * QVector3D::crossProduct(along, twist).normalized();
+        addQuad(mesh, quint32(mesh.vertices.size() / 2), 2);
+        for (const QVector4D corner : {QVector4D(), QVector4D(0.6F * tip + across, 0.6F),
+                                       QVector4D(0.6F * tip - across, 0.6F), QVector4D(tip, 1)})
+            mesh.vertices.insert(mesh.vertices.end(), {corner, QVector4D((along + 0.5F * twist).normalized())});
     }
     return mesh;
 }

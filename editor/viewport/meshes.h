@@ -14,8 +14,14 @@ struct Mesh {
     std::vector<quint32> indices{};
 };
 
-/// A unit square of `cells` a side with a wall around it. The shader spreads it over the map and lifts it.
-Mesh terrainMesh(int cells);
+/// A grid of cells; `first` counts its vertices across and down.
+Mesh gridMesh(GridSize cells);
+
+/// A person 1.8 m tall who faces south. first: the position and the colour, as 0xRRGGBB; second: the normal.
+Mesh figureMesh();
+
+/// A bush of radius 1. first: the position and how far out on its twig; second: the normal.
+Mesh bushMesh();
 
 Mesh screenMesh();
 

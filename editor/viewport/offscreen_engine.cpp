@@ -12,12 +12,14 @@
 #include <Qt3DRender/QLayer>
 #include <Qt3DRender/QLayerFilter>
 #include <Qt3DRender/QNoDraw>
+#include <Qt3DRender/QParameter>
 #include <Qt3DRender/QRenderAspect>
 #include <Qt3DRender/QRenderSettings>
 #include <Qt3DRender/QRenderSurfaceSelector>
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetOutput>
 #include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QViewport>
 
 namespace khamsin {
@@ -30,12 +32,20 @@ OffscreenEngine::OffscreenEngine() {
     root_ = new Qt3DCore::QEntity;
     selector_ = new QRenderSurfaceSelector(root_);
     selector_->setSurface(&surface_);
-    viewport_ = new QViewport(selector_);
+    uniformHolder_ = new QTechniqueFilter(selector_);
+    viewport_ = new QViewport(uniformHolder_);
     depth_ = makeTexture(QAbstractTexture::D24, QAbstractTexture::Nearest, root_);
-    ground_ = addBranch();
-    skipGround_ = new QNoDraw(ground_.clear);
-    overlay_ = addBranch();
-    overlay_.clear->setBuffers(QClearBuffers::ColorBuffer);
+    const auto picture = [this] { return makeTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Linear, root_); };
+    QAbstractTexture* depths = makeTexture(QAbstractTexture::R32F, QAbstractTexture::Nearest, root_);
+    QAbstractTexture* shaded = picture();
+    addBranch(Stage::Depth, depths);
+    addBranch(Stage::Shading, shaded);
+    addBranch(Stage::Props, shaded);
+    addBranch(Stage::Smoothing, picture());
+    addBranch(Stage::Overlay, picture());
+    branches_[Stage::Overlay].clear->setBuffers(QClearBuffers::ColorBuffer);
+    set("depths", QVariant::fromValue(depths));
+    set("shaded", QVariant::fromValue(shaded));
     auto* settings = new QRenderSettings(root_);
     settings->setActiveFrameGraph(selector_);
     settings->setRenderPolicy(QRenderSettings::Always);
@@ -63,8 +73,7 @@ OffscreenEngine::~OffscreenEngine() {
     engine_->setRootEntity({});
 }
 
-OffscreenEngine::Branch OffscreenEngine::addBranch() {
-    QAbstractTexture* colour = makeTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Linear, root_);
+void OffscreenEngine::addBranch(Stage stage, QAbstractTexture* colour) {
     auto* target = new QRenderTarget(root_);
     for (const auto& [point, texture] :
          {std::pair{QRenderTargetOutput::Color0, colour}, {QRenderTargetOutput::Depth, depth_}}) {
@@ -80,24 +89,37 @@ OffscreenEngine::Branch OffscreenEngine::addBranch() {
     filter->addLayer(layer);
     auto* clear = new QClearBuffers(filter);
     clear->setClearColor(Qt::transparent);
-    return {colour, layer, clear};
+    branches_[stage] = {colour, layer, clear, new QNoDraw(clear)};
 }
 
-void OffscreenEngine::draw(QSize size, float share, bool withGround) {
-    const int frames = size_.isEmpty() ? 3 : size != size_ ? 2 : 1;
-    if (size != size_) {
-        size_ = size;
-        selector_->setExternalRenderTargetSize(size);
-        for (QAbstractTexture* texture : {ground_.colour, overlay_.colour, depth_})
-            texture->setSize(size.width(), size.height());
+void OffscreenEngine::set(const QString& uniform, const QVariant& value) {
+    QParameter*& parameter = uniforms_[uniform];
+    if (parameter == nullptr)
+        uniformHolder_->addParameter(parameter = new QParameter(uniform, value, root_));
+    parameter->setValue(value);
+}
+
+void OffscreenEngine::draw(const Work& work) {
+    // Qt3D's first frame into new textures is blank, and it spends another on new shaders. Those are drawn small.
+    const int idleFrames = size_.isEmpty() ? 2 : work.size != size_ || !warm_ ? 1 : 0;
+    warm_ = true;
+    if (work.size != size_) {
+        size_ = work.size;
+        selector_->setExternalRenderTargetSize(size_);
+        depth_->setSize(size_.width(), size_.height());
+        for (const auto& [stage, branch] : branches_)
+            branch.colour->setSize(size_.width(), size_.height());
     }
-    share_ = share;
-    viewport_->setNormalizedRect({0, 1 - share, share, share});
-    skipGround_->setEnabled(!withGround);
-    ground_.clear->setBuffers(withGround ? QClearBuffers::ColorDepthBuffer : QClearBuffers::None);
-    // Qt3D's first frame into new textures is blank, and at the very start it spends one more on its shaders.
-    for (int frame = 0; frame < frames; ++frame)
+    share_ = work.share;
+    smoothed_ = work.smoothing;
+    for (const auto& [stage, branch] : branches_)
+        branch.skip->setEnabled(stage != Stage::Overlay && (!work.ground || (stage == Stage::Smoothing && !smoothed_)));
+    branches_[Stage::Depth].clear->setBuffers(work.ground ? QClearBuffers::DepthBuffer : QClearBuffers::None);
+    for (int frame = 0; frame <= idleFrames; ++frame) {
+        const float share = frame < idleFrames && work.ground ? 0.02F : share_;
+        viewport_->setNormalizedRect({0, 1 - share, share, share});
         engine_->processFrame();
+    }
     // Another context is about to read the textures.
     context_->makeCurrent(&surface_);
     context_->functions()->glFinish();
@@ -105,7 +127,8 @@ void OffscreenEngine::draw(QSize size, float share, bool withGround) {
 }
 
 unsigned OffscreenEngine::texture(Pass pass) const {
-    return branch(pass).colour->handle().toUInt();
+    const Stage ground = smoothed_ ? Stage::Smoothing : Stage::Shading;
+    return branches_.at(pass == Pass::Ground ? ground : Stage::Overlay).colour->handle().toUInt();
 }
 
 QImage OffscreenEngine::readBack(Pass pass) {

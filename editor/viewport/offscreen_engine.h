@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QHash>
 #include <QImage>
 #include <QOffscreenSurface>
 
+#include <map>
 #include <memory>
 
 class QOpenGLContext;
@@ -18,28 +20,50 @@ class QClearBuffers;
 class QFrameGraphNode;
 class QLayer;
 class QNoDraw;
+class QParameter;
 class QRenderSurfaceSelector;
+class QTechniqueFilter;
 class QViewport;
 } // namespace Qt3DRender
 
 namespace khamsin {
 
-/// Runs Qt3D by hand, into two textures that share a depth buffer: the ground, and an overlay that the ground hides.
+/// Runs Qt3D by hand, into two pictures that share a depth buffer: the ground, and an overlay that the ground hides.
 /// The overlay can so be drawn again by itself.
 class OffscreenEngine {
 public:
     enum class Pass { Ground, Overlay };
+    /// The steps of a frame, in order. The ground is shaded only once its depth is known, since a mesh of small
+    /// triangles would shade each pixel several times over.
+    enum class Stage {
+        Depth,     ///< Into the uniform `depths`.
+        Shading,   ///< Into the uniform `shaded`.
+        Props,     ///< Likewise.
+        Smoothing, ///< Optional.
+        Overlay
+    };
+
+    struct Work {
+        QSize size;
+        float share; ///< It draws into the lower left share of textures of that size.
+        bool ground;
+        bool smoothing;
+    };
 
     /// Throws Error where there is no OpenGL 3.3.
     OffscreenEngine();
     ~OffscreenEngine();
 
     Qt3DCore::QEntity* root() const { return root_; }
-    /// The component that puts an entity in a pass.
-    Qt3DRender::QLayer* layer(Pass pass) const { return branch(pass).layer; }
+    /// The component that puts an entity in a stage.
+    Qt3DRender::QLayer* layer(Stage stage) const { return branches_.at(stage).layer; }
+    /// For every shader that has it.
+    void set(const QString& uniform, const QVariant& value);
+    /// Call it after making a material, which Qt3D takes a frame to load.
+    void warmUp() { warm_ = false; }
 
-    /// Draws into the lower left `share` of textures of `size`, and waits until that is done.
-    void draw(QSize size, float share, bool withGround);
+    /// Waits until it is done.
+    void draw(const Work& work);
 
     /// Of the last frame; 0 before the first.
     float drawnShare() const { return share_; }
@@ -56,10 +80,10 @@ private:
         Qt3DRender::QAbstractTexture* colour;
         Qt3DRender::QLayer* layer;
         Qt3DRender::QClearBuffers* clear;
+        Qt3DRender::QNoDraw* skip;
     };
 
-    const Branch& branch(Pass pass) const { return pass == Pass::Ground ? ground_ : overlay_; }
-    Branch addBranch();
+    void addBranch(Stage stage, Qt3DRender::QAbstractTexture* colour);
 
     QOffscreenSurface surface_;
     std::unique_ptr<Qt3DCore::QAspectEngine> engine_;
@@ -68,9 +92,11 @@ private:
     Qt3DRender::QRenderSurfaceSelector* selector_ = nullptr;
     Qt3DRender::QViewport* viewport_ = nullptr;
     Qt3DRender::QAbstractTexture* depth_ = nullptr;
-    Qt3DRender::QNoDraw* skipGround_ = nullptr;
-    Branch ground_{};
-    Branch overlay_{};
+    Qt3DRender::QTechniqueFilter* uniformHolder_ = nullptr;
+    QHash<QString, Qt3DRender::QParameter*> uniforms_;
+    std::map<Stage, Branch> branches_;
+    bool warm_ = false;
+    bool smoothed_ = false;
     QSize size_;
     float share_ = 0;
     bool software_ = false;

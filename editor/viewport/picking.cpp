@@ -21,7 +21,7 @@ std::optional<QVector3D> hitGround(const Snapshot& snapshot, const Ray& ray) {
     const auto pointAt = [&](float along) { return ray.origin + along * ray.direction; };
     const auto clearance = [&](float along) {
         const QVector3D point = pointAt(along);
-        return point.y() - valueAt(snapshot.height, map, point.x(), point.z());
+        return point.y() - snapshot.heightAt({point.x(), point.z()});
     };
     if (clearance(enter) < 0)
         return std::nullopt; // It meets the side of the map.
@@ -44,6 +44,27 @@ QVector3D hitGroundOrPlane(const Snapshot& snapshot, const Ray& ray, float heigh
     const float farthest = ray.origin.distanceToPoint(middle) + float(map.longestSide());
     const float along = (height - ray.origin.y()) / ray.direction.y();
     return ray.origin + (along > 0 ? std::min(along, farthest) : farthest) * ray.direction;
+}
+
+std::optional<Point> focusOf(const Snapshot& snapshot, const Camera& camera, QSizeF view) {
+    const GridSize size = snapshot.closeUpSize;
+    if (size.samples() == 0)
+        return std::nullopt;
+    const auto groundAt = [&](double down) {
+        const Ray ray = camera.rayThrough({view.width() / 2, view.height() * down}, view);
+        return hitGroundOrPlane(snapshot, ray, snapshot.heights.min);
+    };
+    const QVector3D nearest = hitGround(snapshot, camera.rayThrough({view.width() / 2, view.height()}, view))
+                                  .value_or(camera.pitch < camera.lens / 2 ? camera.eye() : groundAt(1));
+    if (camera.metresPerPixel(nearest.distanceToPoint(camera.eye()), view) > snapshot.spacing().east)
+        return std::nullopt;
+    // As far into the view as keeps the nearest ground inside, and in steps, so that a small move changes nothing.
+    const double side = std::max(size.width, size.height) * snapshot.map.cell;
+    const QVector3D beyond = groundAt(0) - nearest;
+    const Point ahead{beyond.x(), beyond.z()};
+    const Point focus = Point{nearest.x(), nearest.z()} + ahead * std::min(0.5, 0.4 * side / (ahead.length() + 1e-9));
+    const double step = side / 16;
+    return Point{std::round(focus.east / step), std::round(focus.south / step)} * step;
 }
 
 } // namespace khamsin

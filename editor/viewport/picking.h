@@ -13,4 +13,7 @@ std::optional<QVector3D> hitGround(const Snapshot& snapshot, const Ray& ray);
 /// map.
 QVector3D hitGroundOrPlane(const Snapshot& snapshot, const Ray& ray, float height);
 
+/// Where a close-up would do this view the most good; nothing if it is sharp without one.
+std::optional<Point> focusOf(const Snapshot& snapshot, const Camera& camera, QSizeF view);
+
 } // namespace khamsin

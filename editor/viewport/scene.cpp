@@ -1,7 +1,8 @@
 #include "editor/viewport/scene.h"
 
-#include "core/grid/fractal.h"
-#include "core/surface/palette.h"
+#include "editor/viewport/atmosphere.h"
+#include "editor/viewport/bushes.h"
+#include "editor/viewport/patches.h"
 #include "editor/viewport/scene_parts.h"
 
 #include <QVector2D>
@@ -14,179 +15,252 @@
 #include <Qt3DRender/QLayer>
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QNoDepthMask>
-#include <Qt3DRender/QParameter>
-#include <Qt3DRender/QTextureWrapMode>
 
 namespace khamsin {
 
 using namespace Qt3DRender;
-using Pass = OffscreenEngine::Pass;
+using Stage = OffscreenEngine::Stage;
 
 namespace {
 
-QDepthTest* makeDepthTest() {
+std::vector<QRenderState*> statesFor(Stage stage, bool behindAll) {
     auto* test = new QDepthTest;
-    test->setDepthFunction(QDepthTest::LessOrEqual);
-    return test;
-}
-
-std::vector<QRenderState*> solidStates() {
-    return {makeDepthTest(), new QCullFace};
-}
-
-std::vector<QRenderState*> overlayStates() {
-    auto* premultiplied = new QBlendEquationArguments;
-    premultiplied->setSourceRgba(QBlendEquationArguments::One);
-    premultiplied->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
-    auto* twoSided = new QCullFace;
-    twoSided->setMode(QCullFace::NoCulling);
-    return {makeDepthTest(), new QNoDepthMask, premultiplied, new QBlendEquation, twoSided};
-}
-
-/// Tiling noise for the look of rock and sand, each channel finer than the last.
-QAbstractTexture* makeGrain(Qt3DCore::QNode* parent) {
-    constexpr int side = 256;
-    constexpr int channels = 4;
-    QByteArray texels(side * side * channels, 0);
-    for (int channel = 0; channel < channels; ++channel) {
-        const Grid noise =
-            fractalNoise({{side, side}, 1, Edges::Wrap}, {NoiseType::Perlin, 64.0 / (1 << channel), 5, 0.7, channel});
-        for (int i = 0; i < side * side; ++i)
-            texels[i * channels + channel] = char(std::clamp(int(128 + 127 * noise[i / side][i % side]), 0, 255));
+    // What fills the screen lies on the far plane, and so can tell ground from sky.
+    test->setDepthFunction(stage == Stage::Smoothing               ? QDepthTest::Always
+                           : stage == Stage::Shading && !behindAll ? QDepthTest::Greater
+                                                                   : QDepthTest::LessOrEqual);
+    auto* culling = new QCullFace;
+    culling->setMode(stage == Stage::Depth ? QCullFace::Back : QCullFace::NoCulling);
+    std::vector<QRenderState*> states{test, culling};
+    if (stage != Stage::Depth && stage != Stage::Props)
+        states.push_back(new QNoDepthMask);
+    if (stage == Stage::Overlay) {
+        auto* premultiplied = new QBlendEquationArguments;
+        premultiplied->setSourceRgba(QBlendEquationArguments::One);
+        premultiplied->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
+        states.insert(states.end(), {premultiplied, new QBlendEquation});
     }
-    QAbstractTexture* grain = makeTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Linear, parent);
-    grain->setWrapMode(QTextureWrapMode(QTextureWrapMode::Repeat));
-    upload(grain, {side, side}, texels.constData());
-    return grain;
+    return states;
 }
 
 const Grid* tintOf(const Frame& frame) {
-    const bool inUse = frame.tinted && frame.snapshot->factors.contains(*frame.tinted);
-    return inUse ? frame.snapshot->factors.at(*frame.tinted).get() : nullptr;
+    return frame.tinted ? frame.snapshot->factor(*frame.tinted) : nullptr;
+}
+
+bool showsReference(const Frame& frame) {
+    return !frame.reference.isNull() && frame.view.reference.opacity > 0;
+}
+
+bool hasSameGround(const Frame& first, const Frame& second) {
+    ViewSettings view = first.view;
+    view.streamlines = second.view.streamlines;
+    view.sun = second.view.sun;
+    view.hour = second.view.hour;
+    return first.snapshot == second.snapshot && first.camera == second.camera && first.size == second.size &&
+           first.tile == second.tile && first.quality == second.quality && tintOf(first) == tintOf(second) &&
+           view == second.view && first.reference.cacheKey() == second.reference.cacheKey();
+}
+
+QVector2D vectorOf(Point point) {
+    return {float(point.east), float(point.south)};
+}
+
+/// As gridAt() in common.glsl takes it.
+QVector3D shapeOf(const Grid& grid) {
+    return {float(grid.width()), float(grid.height()), float(grid.stride())};
 }
 
 } // namespace
 
 Scene::Scene()
-    : heights_(makeTexture(QAbstractTexture::R32F, QAbstractTexture::Nearest, engine_.root())),
-      surface_(makeTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Linear, engine_.root())),
-      cover_(makeTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Linear, engine_.root())),
-      air_(makeTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Linear, engine_.root())),
-      tint_(makeTexture(QAbstractTexture::R32F, QAbstractTexture::Linear, engine_.root())),
-      terrainMaterial_(makeMaterial("terrain", solidStates(), engine_.root())),
-      windMaterial_(makeMaterial("wind", overlayStates(), engine_.root())),
-      wind_(addEntity(Pass::Overlay, windMaterial_)) {
-    Qt3DCore::QEntity* sky = addEntity(Pass::Ground, makeMaterial("sky", solidStates(), engine_.root()));
-    sky->addComponent(makeRenderer(screenMesh(), sky));
-    set("heights", QVariant::fromValue(heights_));
-    set("surface", QVariant::fromValue(surface_));
-    set("cover", QVariant::fromValue(cover_));
-    set("air", QVariant::fromValue(air_));
-    set("tint", QVariant::fromValue(tint_));
-    const auto setColour = [&](const char* name, Colour colour) {
-        set(name, QVector3D(colour[0], colour[1], colour[2]));
-    };
-    const Palette palette;
-    setColour("sandColour", palette.sand);
-    setColour("plainColour", palette.plain);
-    setColour("cliffColour", palette.cliff);
-    setColour("scrubColour", palette.scrub);
-    set("grain", QVariant::fromValue(makeGrain(engine_.root())));
+    : tint_(addTexture(engine_, "tint", true)), measured_(addTexture(engine_, "measured", true)),
+      ramp_(addTexture(engine_, "ramp")), reference_(addTexture(engine_, "reference")),
+      ground_(addPart(Stage::Depth, "ground", "depth", gridMesh({patchCells, patchCells}))),
+      walls_(addPart(Stage::Props, "wall", "wall", gridMesh({patchCells, 1}))) {
+    addPart(Stage::Shading, "screen", "sky", screenMesh());
+    addPart(Stage::Smoothing, "screen", "smooth", screenMesh());
 }
 
-Qt3DCore::QEntity* Scene::addEntity(Pass pass, QMaterial* material) {
+Scene::Part Scene::addPart(Stage stage, const QString& vertex, const QString& fragment, const Mesh& mesh,
+                           const QStringList& defined) {
     auto* entity = new Qt3DCore::QEntity(engine_.root());
-    entity->addComponent(engine_.layer(pass));
-    entity->addComponent(material);
-    return entity;
+    QGeometryRenderer* renderer = makeRenderer(mesh, entity);
+    entity->addComponent(engine_.layer(stage));
+    entity->addComponent(makeMaterial(vertex, fragment, defined, statesFor(stage, fragment == "sky"), entity));
+    entity->addComponent(renderer);
+    engine_.warmUp();
+    return {entity, renderer};
 }
 
-void Scene::set(const QString& uniform, const QVariant& value) {
-    QParameter*& parameter = uniforms_[uniform];
-    if (parameter == nullptr) {
-        parameter = new QParameter(uniform, value, engine_.root());
-        terrainMaterial_->addParameter(parameter);
-        windMaterial_->addParameter(parameter);
-    }
-    parameter->setValue(value);
+void Scene::aimCamera(const Frame& frame) {
+    const Camera& camera = frame.camera;
+    const QRect part = frame.part();
+    engine_.set("worldToClip", camera.viewProjection(frame.snapshot->map, frame.size));
+    engine_.set("crop", cropping(frame.size, part));
+    engine_.set("eye", camera.eye());
+    engine_.set("forward", camera.forward());
+    engine_.set("perspective", camera.flat ? 0.0F : 1.0F);
+    engine_.set("aspect", float(frame.size.width()) / float(frame.size.height()));
+    // From the line of sight to the middle of the part and on to its sides, one metre ahead of the eye.
+    const float pixel = camera.metresPerPixel(1.0F, frame.size);
+    const QPointF offset = QRectF(part).center() - QRectF({}, frame.size).center();
+    engine_.set("toMiddle", pixel * (camera.right() * float(offset.x()) - camera.up() * float(offset.y())));
+    engine_.set("toRight", pixel * float(part.width()) / 2 * camera.right());
+    engine_.set("toTop", pixel * float(part.height()) / 2 * camera.up());
+    engine_.set("pixelSize", pixel / frame.quality.resolution);
+    engine_.set("frameSize", QVector2D(float(part.width()), float(part.height())));
+    engine_.set("drawnShare", frame.quality.resolution);
 }
 
-std::optional<Region> Scene::rowsToUpload(const Snapshot& snapshot) const {
-    if (!drawn_.snapshot || drawn_.snapshot->series != snapshot.series)
-        return std::nullopt;
-    return snapshot.retouched.united(drawn_.snapshot->retouched);
+void Scene::showLight(const Frame& frame) {
+    const Snapshot& snapshot = *frame.snapshot;
+    const Daylight day(snapshot.sun, frame.view.look);
+    const Palette& palette = paletteNamed(frame.view.look.palette);
+    for (const auto& [uniform, value] : {std::pair("towardsSun", day.towardsSun),
+                                         {"sunlight", day.sunlight},
+                                         {"skylight", day.skylight},
+                                         {"zenith", day.zenith},
+                                         {"horizon", day.horizon},
+                                         {"glow", day.glow},
+                                         {"sandColour", vectorOf(palette.sand)},
+                                         {"plainColour", vectorOf(palette.plain)},
+                                         {"cliffColour", vectorOf(palette.cliff)},
+                                         {"bedColour", vectorOf(palette.paleBeds)},
+                                         {"scrubColour", vectorOf(palette.scrub)}})
+        engine_.set(uniform, value);
+    // The air is clearer over a larger map, so that any map has depth and none is lost in it.
+    const double reach = 260 * std::sqrt(snapshot.map.longestSide());
+    engine_.set("haziness", frame.camera.flat ? 0.0F : float(frame.view.look.haze / reach));
+    engine_.set("hazeDepth", float(reach / 30));
 }
 
 void Scene::showTint(const Frame& frame) {
     const Grid* values = tintOf(frame);
     const Grid* before = tintOf(drawn_);
-    set("tintWidth", values != nullptr ? float(values->stride()) : 0.0F);
     if (values == nullptr || values == before)
         return;
     const LayerInfo& info = infoOf(frame.tinted.value_or(Layer::Mask));
-    set("untinted", info.defaultValue);
-    set("fullTint", info.layer == Layer::WindTurn ? 60.0F : 1.0F);
-    upload(tint_, {values->stride(), values->height()}, (*values)[0],
-           before != nullptr && frame.tinted == drawn_.tinted ? rowsToUpload(*frame.snapshot) : std::nullopt);
+    engine_.set("tintShape", shapeOf(*values));
+    engine_.set("untinted", info.defaultValue);
+    engine_.set("fullTint", info.layer == Layer::WindTurn ? 60.0F : 1.0F);
+    const bool sameLayer = before != nullptr && frame.tinted == drawn_.tinted;
+    tint_->setSize(values->stride(), values->height());
+    if (const Region rows = changedRows(sameLayer ? drawn_.snapshot.get() : nullptr, *frame.snapshot); !rows.empty())
+        uploadRows(tint_, rows.top, {values->stride(), rows.size.height}, (*values)[rows.top]);
 }
 
-void Scene::showTerrain(const Snapshot& snapshot) {
-    const Grid& height = snapshot.height;
-    const MapGeometry& map = snapshot.map;
-    const std::optional<Region> rows = rowsToUpload(snapshot);
-    upload(heights_, {height.stride(), height.height()}, height[0], rows);
-    upload(surface_, {height.width(), height.height()}, snapshot.surface.constData(), rows);
-    if (!snapshot.cover.isEmpty())
-        upload(cover_, {height.width(), height.height()}, snapshot.cover.constData(), rows);
-    upload(air_, {snapshot.airSize.width, snapshot.airSize.height}, snapshot.air.constData());
-    set("covered", snapshot.cover.isEmpty() ? 0.0F : 1.0F);
-    set("waterLevel", float(snapshot.settings.water.level.value_or(-1e9)));
-    set("samples", QVector2D(float(height.width()), float(height.height())));
-    set("spacing", QVector2D(float(map.widthMetres() / cellsSpanned(height.width(), map.edges)),
-                             float(map.heightMetres() / cellsSpanned(height.height(), map.edges))));
-    set("foot", snapshot.foot());
-}
-
-void Scene::useMesh(int cells) {
-    if (!terrains_.contains(cells)) {
-        Qt3DCore::QEntity* terrain = terrains_[cells] = addEntity(Pass::Ground, terrainMaterial_);
-        terrain->addComponent(makeRenderer(terrainMesh(cells), terrain));
+void Scene::showAnalysis(const Frame& frame) {
+    const Snapshot& snapshot = *frame.snapshot;
+    if (frame.snapshot == drawn_.snapshot && frame.view.analysis == drawn_.view.analysis)
+        return;
+    scale_ = scaleOf(snapshot, frame.view.analysis);
+    if (!scale_)
+        return;
+    const QImage ramp = scale_->ramp();
+    upload(ramp_, ramp.size(), ramp.constBits());
+    engine_.set("rampRange", QVector2D(scale_->range.min, scale_->range.max));
+    engine_.set("contourInterval", float(scale_->contourInterval));
+    if (const Grid* values = snapshot.measured.get()) {
+        upload(measured_, {values->stride(), values->height()}, (*values)[0]);
+        engine_.set("measuredShape", shapeOf(*values));
     }
-    for (const auto& [meshCells, terrain] : terrains_)
-        terrain->setEnabled(meshCells == cells);
+}
+
+void Scene::showReference(const Frame& frame) {
+    if (!showsReference(frame))
+        return;
+    const QImage& picture = frame.reference;
+    if (!showsReference(drawn_) || picture.cacheKey() != drawn_.reference.cacheKey())
+        upload(reference_, picture.size(), picture.constBits());
+    const ReferenceSettings& placing = frame.view.reference;
+    const Point extent = frame.snapshot->map.extent();
+    const double tallness = double(picture.height()) / picture.width();
+    const double width = placing.width.value_or(std::min(extent.east, extent.south / tallness));
+    const Vector2 bottom = downwind(placing.turn);
+    const Point down{bottom.east, bottom.south};
+    engine_.set("referenceCentre", vectorOf(placing.at.value_or(extent * 0.5)));
+    engine_.set("referenceRight", vectorOf(down.turnedRight() * (-1 / width)));
+    engine_.set("referenceDown", vectorOf(down * (1 / (width * tallness))));
+    engine_.set("referenceOpacity", float(placing.opacity));
+}
+
+void Scene::showProps(const Frame& frame) {
+    const Snapshot& snapshot = *frame.snapshot;
+    const Point place = snapshot.map.clamped(frame.view.figure.value_or(Point()));
+    engine_.set("figure", QVector4D(float(place.east), snapshot.heightAt(place), float(place.south),
+                                    frame.view.figure ? 1.0F : 0.0F));
+    if (frame.view.figure && figure_.entity == nullptr)
+        figure_ = addPart(Stage::Props, "figure", "prop", figureMesh());
+    if (figure_.entity != nullptr)
+        figure_.entity->setEnabled(frame.view.figure.has_value());
+
+    const bool planted = frame.quality.fine && snapshot.analysis == Analysis::None;
+    const std::vector<QVector4D> bushes =
+        planted ? placeBushes(snapshot, frame.camera, frame.size, 2 * frame.quality.patches) : std::vector<QVector4D>();
+    if (!bushes.empty() && bushes_.entity == nullptr)
+        bushes_ = addPart(Stage::Props, "bush", "prop", bushMesh());
+    if (bushes_.entity != nullptr)
+        repeat(bushes_.renderer, bushes);
+}
+
+void Scene::chooseShading(const Frame& frame) {
+    const Snapshot& snapshot = *frame.snapshot;
+    QStringList defined;
+    for (const auto& [macro, wanted] : {std::pair("FINE", frame.quality.fine),
+                                        {"COVER", !snapshot.cover.isEmpty()},
+                                        {"WATER", snapshot.settings.water.level.has_value()},
+                                        {"TINT", tintOf(frame) != nullptr},
+                                        {"REFERENCE", showsReference(frame)},
+                                        {"ANALYSIS", snapshot.analysis != Analysis::None},
+                                        {"SLOPE", snapshot.analysis == Analysis::Slope},
+                                        {"CONTOURS", snapshot.analysis == Analysis::Contours}})
+        if (wanted)
+            defined << macro;
+    if (!shadings_.contains(defined))
+        shadings_[defined] = addPart(Stage::Shading, "screen", "ground", screenMesh(), defined);
+    for (const auto& [macros, part] : shadings_)
+        part.entity->setEnabled(macros == defined);
+}
+
+void Scene::showGround(const Frame& frame) {
+    const Snapshot& snapshot = *frame.snapshot;
+    textures_.show(frame.snapshot);
+    const std::vector<Patch> patches =
+        choosePatches(snapshot, frame.camera, frame.size, frame.quality.patches, frame.part());
+    repeat(ground_.renderer, groundInstances(patches));
+    repeat(walls_.renderer, wallInstances(patches, snapshot.height.size()));
+    aimCamera(frame);
+    showLight(frame);
+    showTint(frame);
+    showAnalysis(frame);
+    showReference(frame);
+    showProps(frame);
+    chooseShading(frame);
 }
 
 void Scene::traceWind(const WindFields& winds, const StreamlineSettings& streamlines) {
     const Mesh mesh = streamlines.mode == StreamlineMode::Off ? Mesh() : streamlineMesh(winds, streamlines.density);
-    wind_->setEnabled(!mesh.indices.empty());
+    if (wind_.entity != nullptr)
+        wind_.entity->setEnabled(!mesh.indices.empty());
     if (mesh.indices.empty())
         return;
-    if (ribbons_ == nullptr)
-        wind_->addComponent(ribbons_ = makeRenderer(mesh, wind_));
+    if (wind_.entity == nullptr)
+        wind_ = addPart(Stage::Overlay, "wind", "wind", mesh);
     else
-        refill(ribbons_, mesh);
+        refill(wind_.renderer, mesh);
 }
 
 bool Scene::draw(const Frame& frame) {
-    const Snapshot& snapshot = *frame.snapshot;
-    const bool withGround = frame.snapshot != drawn_.snapshot || frame.camera != drawn_.camera ||
-                            frame.size != drawn_.size || frame.quality != drawn_.quality ||
-                            tintOf(frame) != tintOf(drawn_);
-    if (frame.snapshot != drawn_.snapshot)
-        showTerrain(snapshot);
-    if (!drawn_.snapshot || snapshot.winds != drawn_.snapshot->winds || frame.streamlines != drawn_.streamlines)
-        traceWind(*snapshot.winds, frame.streamlines);
-    showTint(frame);
-    useMesh(frame.quality.meshCells);
-
-    set("worldToClip", frame.camera.viewProjection(snapshot.map, frame.size));
-    set("eye", frame.camera.eye());
-    set("target", frame.camera.target);
-    set("aspect", float(frame.size.width()) / float(frame.size.height()));
+    const StreamlineSettings& streamlines = frame.view.streamlines;
+    const bool withGround = !hasSameGround(frame, drawn_);
+    if (withGround)
+        showGround(frame);
+    if (!drawn_.snapshot || frame.snapshot->winds != drawn_.snapshot->winds || streamlines != drawn_.view.streamlines)
+        traceWind(*frame.snapshot->winds, streamlines);
     constexpr double secondsPerStreak = 2.5;
-    const bool animated = frame.streamlines.mode == StreamlineMode::Animated;
-    set("phase", animated ? float(std::fmod(frame.seconds / secondsPerStreak, 1)) : -1.0F);
-    engine_.draw(frame.size, frame.quality.resolution, withGround);
+    const bool animated = streamlines.mode == StreamlineMode::Animated;
+    engine_.set("phase", animated ? float(std::fmod(frame.seconds / secondsPerStreak, 1)) : -1.0F);
+    engine_.draw({frame.part().size(), frame.quality.resolution, withGround, frame.quality.fine});
     drawn_ = frame;
     return withGround;
 }

@@ -1,23 +1,21 @@
 #pragma once
 
+#include "editor/viewport/analysis.h"
 #include "editor/viewport/camera.h"
-#include "editor/viewport/offscreen_engine.h"
-
-#include <QHash>
-
-#include <map>
+#include "editor/viewport/ground_textures.h"
 
 namespace Qt3DRender {
 class QGeometryRenderer;
-class QMaterial;
-class QParameter;
-} // namespace Qt3DRender
+}
 
 namespace khamsin {
 
+struct Mesh;
+
 struct Quality {
-    int meshCells;
-    float resolution; ///< The share of the frame's width and height that is drawn.
+    int patches;       ///< Of the ground's mesh.
+    float resolution;  ///< The share of the frame's width and height that is drawn.
+    bool fine = false; ///< With ripples, sharp brinks, the texture of rock, bushes and smoothed edges.
 
     bool operator==(const Quality&) const = default;
 };
@@ -28,9 +26,13 @@ struct Frame {
     Camera camera;
     QSize size; ///< In pixels.
     Quality quality{};
-    StreamlineSettings streamlines;
+    ViewSettings view{};           ///< But the sun and the kind of analysis are the snapshot's.
     double seconds = 0;            ///< Of the streamlines' animation.
     std::optional<Layer> tinted{}; ///< One of the snapshot's factors, to colour the ground by.
+    QImage reference{};            ///< From readReference().
+    QRect tile{};                  ///< The part of the picture to draw, if not all.
+
+    QRect part() const { return tile.isNull() ? QRect({}, size) : tile; }
 };
 
 /// The desert as a Qt3D scene, which the window and `khamsin render` share.
@@ -42,29 +44,41 @@ public:
     bool draw(const Frame& frame);
 
     OffscreenEngine& engine() { return engine_; }
+    /// Of the last frame's analysis.
+    const std::optional<ColourScale>& scale() const { return scale_; }
 
 private:
-    Qt3DCore::QEntity* addEntity(OffscreenEngine::Pass pass, Qt3DRender::QMaterial* material);
-    void set(const QString& uniform, const QVariant& value);
-    /// Nothing for all of them.
-    std::optional<Region> rowsToUpload(const Snapshot& snapshot) const;
+    struct Part {
+        Qt3DCore::QEntity* entity = nullptr;
+        Qt3DRender::QGeometryRenderer* renderer = nullptr;
+    };
+
+    Part addPart(OffscreenEngine::Stage stage, const QString& vertex, const QString& fragment, const Mesh& mesh,
+                 const QStringList& defined = {});
+    void showGround(const Frame& frame);
+    void aimCamera(const Frame& frame);
+    void showLight(const Frame& frame);
     void showTint(const Frame& frame);
-    void showTerrain(const Snapshot& snapshot);
-    void useMesh(int cells);
+    void showAnalysis(const Frame& frame);
+    void showReference(const Frame& frame);
+    void showProps(const Frame& frame);
+    void chooseShading(const Frame& frame);
     void traceWind(const WindFields& winds, const StreamlineSettings& streamlines);
 
     OffscreenEngine engine_;
-    Qt3DRender::QAbstractTexture* heights_;
-    Qt3DRender::QAbstractTexture* surface_;
-    Qt3DRender::QAbstractTexture* cover_;
-    Qt3DRender::QAbstractTexture* air_;
+    GroundTextures textures_{engine_};
     Qt3DRender::QAbstractTexture* tint_;
-    Qt3DRender::QMaterial* terrainMaterial_;
-    Qt3DRender::QMaterial* windMaterial_;
-    Qt3DCore::QEntity* wind_;
-    Qt3DRender::QGeometryRenderer* ribbons_ = nullptr;
-    std::map<int, Qt3DCore::QEntity*> terrains_; // By the cells in their mesh.
-    QHash<QString, Qt3DRender::QParameter*> uniforms_;
+    Qt3DRender::QAbstractTexture* measured_;
+    Qt3DRender::QAbstractTexture* ramp_;
+    Qt3DRender::QAbstractTexture* reference_;
+    Part ground_;
+    Part walls_;
+    Part figure_;
+    Part bushes_;
+    Part wind_;
+    /// By their macros. Software OpenGL pays for every branch, so each has only what it needs.
+    std::map<QStringList, Part> shadings_;
+    std::optional<ColourScale> scale_;
     Frame drawn_;
 };
 

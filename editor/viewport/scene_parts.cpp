@@ -23,13 +23,22 @@ using Qt3DCore::QAttribute;
 
 namespace {
 
-QByteArray shaderSource(const QString& name, bool embedded) {
+constexpr auto instanceName = "instance";
+
+QByteArray shaderFile(const QString& name) {
     QFile file(":/shaders/" + name);
     if (!file.open(QIODevice::ReadOnly))
         throw std::logic_error("A shader is missing from the program's resources");
-    return (embedded ? "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n"
-                     : "#version 330 core\n") +
-           file.readAll();
+    return file.readAll();
+}
+
+QByteArray shaderSource(const QString& name, const QStringList& defined, bool embedded) {
+    QByteArray source =
+        embedded ? "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n"
+                 : "#version 330 core\n";
+    for (const QString& macro : defined)
+        source += "#define " + macro.toLatin1() + '\n';
+    return source + shaderFile("common.glsl") + shaderFile(name);
 }
 
 template <class Item>
@@ -39,11 +48,12 @@ QByteArray bytesOf(const std::vector<Item>& items) {
 
 } // namespace
 
-QMaterial* makeMaterial(const QString& name, const std::vector<QRenderState*>& states, Qt3DCore::QNode* parent) {
+QMaterial* makeMaterial(const QString& vertex, const QString& fragment, const QStringList& defined,
+                        const std::vector<QRenderState*>& states, Qt3DCore::QNode* parent) {
     const bool embedded = QSurfaceFormat::defaultFormat().renderableType() == QSurfaceFormat::OpenGLES;
     auto* program = new QShaderProgram;
-    program->setVertexShaderCode(shaderSource(name + ".vert", embedded));
-    program->setFragmentShaderCode(shaderSource(name + ".frag", embedded));
+    program->setVertexShaderCode(shaderSource(vertex + ".vert", defined, embedded));
+    program->setFragmentShaderCode(shaderSource(fragment + ".frag", defined, embedded));
     auto* pass = new QRenderPass;
     pass->setShaderProgram(program);
     for (QRenderState* state : states)
@@ -72,6 +82,11 @@ QGeometryRenderer* makeRenderer(const Mesh& mesh, Qt3DCore::QNode* parent) {
                                               uint(i * sizeof(QVector4D)), stride));
     // Nothing is culled, but Qt3D complains if it has nothing to work bounds out from.
     geometry->setBoundingVolumePositionAttribute(geometry->attributes().first());
+    auto* instances = new Qt3DCore::QBuffer(geometry);
+    instances->setObjectName(instanceName);
+    auto* instance = new QAttribute(instances, instanceName, QAttribute::Float, 4, 0, 0, sizeof(QVector4D));
+    instance->setDivisor(1);
+    geometry->addAttribute(instance);
     auto* indices = new QAttribute(new Qt3DCore::QBuffer(geometry), QAttribute::UnsignedInt, 1, 0);
     indices->setAttributeType(QAttribute::IndexAttribute);
     geometry->addAttribute(indices);
@@ -79,6 +94,7 @@ QGeometryRenderer* makeRenderer(const Mesh& mesh, Qt3DCore::QNode* parent) {
     auto* renderer = new QGeometryRenderer(parent);
     renderer->setGeometry(geometry);
     refill(renderer, mesh);
+    repeat(renderer, {});
     return renderer;
 }
 
@@ -92,6 +108,13 @@ void refill(QGeometryRenderer* renderer, const Mesh& mesh) {
     renderer->setVertexCount(int(mesh.indices.size()));
 }
 
+void repeat(QGeometryRenderer* renderer, const std::vector<QVector4D>& instances) {
+    // Qt3D keeps the old contents of a buffer that is emptied, so one of no size stands for none.
+    const std::vector<QVector4D>& sent = instances.empty() ? std::vector<QVector4D>(1) : instances;
+    renderer->geometry()->findChild<Qt3DCore::QBuffer*>(instanceName)->setData(bytesOf(sent));
+    renderer->setInstanceCount(int(sent.size()));
+}
+
 QAbstractTexture* makeTexture(QAbstractTexture::TextureFormat format, QAbstractTexture::Filter filter,
                               Qt3DCore::QNode* parent) {
     auto* texture = new QTexture2D(parent);
@@ -101,9 +124,12 @@ QAbstractTexture* makeTexture(QAbstractTexture::TextureFormat format, QAbstractT
     return texture;
 }
 
-void upload(QAbstractTexture* texture, QSize size, const void* texels, std::optional<Region> rows) {
-    if (!rows || rows->empty() || rows->top < 0 || rows->bottom() > size.height())
-        rows = Region{0, 0, {size.width(), size.height()}};
+void upload(QAbstractTexture* texture, QSize size, const void* texels) {
+    texture->setSize(size.width(), size.height());
+    uploadRows(texture, 0, size, texels);
+}
+
+void uploadRows(QAbstractTexture* texture, int top, QSize size, const void* texels) {
     const qsizetype rowBytes = qsizetype(4) * size.width();
     const bool floats = texture->format() == QAbstractTexture::R32F;
     const auto image = QTextureImageDataPtr::create();
@@ -112,16 +138,15 @@ void upload(QAbstractTexture* texture, QSize size, const void* texels, std::opti
     image->setPixelFormat(floats ? QOpenGLTexture::Red : QOpenGLTexture::RGBA);
     image->setPixelType(floats ? QOpenGLTexture::Float32 : QOpenGLTexture::UInt8);
     image->setWidth(size.width());
-    image->setHeight(rows->size.height);
+    image->setHeight(size.height());
     image->setDepth(1);
     image->setLayers(1);
     image->setFaces(1);
     image->setMipLevels(1);
-    image->setData({static_cast<const char*>(texels) + rows->top * rowBytes, rows->size.height * rowBytes}, 4);
+    image->setData({static_cast<const char*>(texels), size.height() * rowBytes}, 4);
     QTextureDataUpdate update;
-    update.setY(rows->top);
+    update.setY(top);
     update.setData(image);
-    texture->setSize(size.width(), size.height());
     texture->updateData(update);
 }
 

@@ -5,6 +5,7 @@
 #include "core/grid/resample.h"
 #include "core/simulation/air.h"
 #include "core/simulation/scales.h"
+#include "editor/viewport/analysis.h"
 #include "editor/viewport/cover.h"
 #include "editor/viewport/lighting.h"
 
@@ -13,8 +14,8 @@
 namespace khamsin {
 namespace {
 
-constexpr int shadowReach = 48;  // How far around a retouched region its shadows are followed, in samples.
-constexpr int lightContext = 16; // How far around itself a sample's light depends on.
+constexpr int shadowReach = 48; // How far around a retouched region its shadows are followed, in samples.
+constexpr int lightContext = 2; // How far around itself a sample's light depends on.
 
 /// The samples of a grid of `size` that read from `region` of the map.
 Region regionIn(GridSize size, const Region& region, const MapGeometry& map) {
@@ -38,7 +39,30 @@ void paintAir(Snapshot& snapshot, const Desert& desert) {
                 snapshot.air += char(int(255.9F * (*channel)[y][x]));
 }
 
+const Grid* ifUsed(const Grid& grid) {
+    return grid.empty() ? nullptr : &grid;
+}
+
+float halfShadowOf(const Snapshot& snapshot) {
+    return shadowScale(snapshot.spacing().east, snapshot.sun);
+}
+
 } // namespace
+
+Point Snapshot::spacing() const {
+    return {map.widthMetres() / cellsSpanned(height.width(), map.edges),
+            map.heightMetres() / cellsSpanned(height.height(), map.edges)};
+}
+
+float Snapshot::heightAt(Point place) const {
+    if (closeUp) {
+        const Region& region = closeUp->region;
+        const Point within = place - Point{double(region.left), double(region.top)} * map.cell;
+        if (const MapGeometry part{region.size, map.cell}; part.contains(within.east, within.south))
+            return valueAt(closeUp->height, part, within.east, within.south);
+    }
+    return valueAt(height, map, place.east, place.south);
+}
 
 float Snapshot::foot() const {
     // In coarse steps, so that the block does not bob as troughs deepen.
@@ -46,7 +70,8 @@ float Snapshot::foot() const {
     return float(thickness * std::floor(heights.min / thickness - 0.5));
 }
 
-SnapshotPointer SnapshotMaker::take(const Desert& desert, std::shared_ptr<const WindFields> winds, const Sun& sun) {
+SnapshotPointer SnapshotMaker::take(const Desert& desert, std::shared_ptr<const WindFields> winds, const Sun& sun,
+                                    std::optional<Point> focus) {
     static std::atomic<std::uint64_t> lastSeries = 0;
     const MapGeometry map = desert.map();
     const double factor = map.longestSide() / map.cell / cellsSpanned(maxSide_, map.edges);
@@ -58,9 +83,8 @@ SnapshotPointer SnapshotMaker::take(const Desert& desert, std::shared_ptr<const 
     Grid height = resample(ground_.rock(), size, map.edges);
     setEach(height, std::plus<>(), height, sand);
     const ValueRange heights = rangeOf(height);
-    sun_ = sun;
     shadow_ = sunShadow(height, map, sun);
-    QByteArray surface = lightSurface(height, sand, shadow_, map, sun);
+    paving_ = ground_.paving().empty() ? Grid() : resample(ground_.paving(), size, map.edges);
 
     decltype(Snapshot::factors) factors;
     for (const LayerInfo& info : storedLayers()) {
@@ -72,12 +96,82 @@ SnapshotPointer SnapshotMaker::take(const Desert& desert, std::shared_ptr<const 
         factors[layer] =
             same ? last_->factors.at(layer) : std::make_shared<Grid>(resample(desert.layer(layer), size, map.edges));
     }
-    const auto snapshot = std::make_shared<Snapshot>(
-        Snapshot{map, desert.settings(), desert.clock, std::move(winds), std::move(height), std::move(sand), heights,
-                 std::move(surface), warningsAbout(desert), std::move(factors)});
+    const auto snapshot = std::make_shared<Snapshot>(Snapshot{map,
+                                                              desert.settings(),
+                                                              desert.clock,
+                                                              std::move(winds),
+                                                              std::move(height),
+                                                              std::move(sand),
+                                                              heights,
+                                                              {},
+                                                              warningsAbout(desert),
+                                                              std::move(factors)});
     snapshot->series = ++lastSeries;
-    paintCover(*snapshot, 0, size.height);
+    snapshot->sun = sun;
+    snapshot->surface = packSurface(snapshot->height, snapshot->sand, shadow_, map, halfShadowOf(*snapshot), map.cell);
+    snapshot->ambienceSize =
+        coarserSize(size, std::max(std::max(size.width, size.height) / (maxSide_ / 8.0), 4.0), map.edges);
+    roughHeight_ = resample(snapshot->height, snapshot->ambienceSize, map.edges);
+    derive(*snapshot, desert, 0, size.height);
     paintAir(*snapshot, desert);
+    if (const int side = maxSide_ * 3 / 4; size != map.size)
+        snapshot->closeUpSize = {std::min(side, map.size.width), std::min(side, map.size.height)};
+    if (focus)
+        addCloseUp(*snapshot, desert, *focus);
+    last_ = snapshot;
+    return last_;
+}
+
+void SnapshotMaker::derive(Snapshot& snapshot, const Desert& desert, int first, int end) {
+    packCover(snapshot.cover, snapshot.height,
+              {snapshot.settings.water.level, snapshot.factor(Layer::Vegetation), snapshot.factor(Layer::Moisture),
+               snapshot.factor(Layer::Springs), ifUsed(paving_)},
+              first, end);
+    snapshot.ambience = packAmbience(roughHeight_, snapshot.map, snapshot.sun, halfShadowOf(snapshot));
+    snapshot.relief.update(snapshot.height, first, end);
+    snapshot.analysis = analysis_;
+    snapshot.measured = measure(analysis_, snapshot, desert);
+}
+
+void SnapshotMaker::addCloseUp(Snapshot& snapshot, const Desert& desert, Point focus) const {
+    const MapGeometry& map = snapshot.map;
+    const GridSize size = snapshot.closeUpSize;
+    if (size.samples() == 0)
+        return;
+    const auto start = [&](double metres, int side, int samples) {
+        return int(std::clamp(metres / map.cell - side / 2.0, 0.0, double(samples - side)));
+    };
+    const Region region{start(focus.east, size.width, map.size.width), start(focus.south, size.height, map.size.height),
+                        size};
+    const auto part = [&](const Grid& whole) { return whole.empty() ? Grid() : cutOut(whole, region, map.edges); };
+    const Grid sand = part(ground_.sand());
+    Grid height = part(ground_.rock());
+    setEach(height, std::plus<>(), height, sand);
+
+    // Shadows fall in from outside, as the whole map's have it at the border.
+    Grid casters = height;
+    for (int y = 0; y < size.height; ++y)
+        for (int x = 0; x < size.width; x += y == 0 || y == size.height - 1 ? 1 : size.width - 1)
+            casters[y][x] = valueAt(shadow_, map, (region.left + x) * map.cell, (region.top + y) * map.cell);
+    const MapGeometry patch{size, map.cell};
+    QByteArray surface =
+        packSurface(height, sand, sunShadow(casters, patch, snapshot.sun), patch, halfShadowOf(snapshot), map.cell);
+
+    const std::array layers{part(desert.layer(Layer::Vegetation)), part(desert.layer(Layer::Moisture)),
+                            part(desert.layer(Layer::Springs)), part(ground_.paving())};
+    QByteArray cover;
+    packCover(
+        cover, height,
+        {snapshot.settings.water.level, ifUsed(layers[0]), ifUsed(layers[1]), ifUsed(layers[2]), ifUsed(layers[3])}, 0,
+        size.height);
+    snapshot.closeUp =
+        std::make_shared<CloseUp>(CloseUp{region, std::move(height), std::move(surface), std::move(cover)});
+}
+
+SnapshotPointer SnapshotMaker::sharpen(const Desert& desert, Point focus) {
+    ground_.update(desert);
+    const auto snapshot = std::make_shared<Snapshot>(*last_);
+    addCloseUp(*snapshot, desert, focus);
     last_ = snapshot;
     return last_;
 }
@@ -90,10 +184,12 @@ SnapshotPointer SnapshotMaker::retouch(const Desert& desert, const Region& chang
     const bool sameLayers = std::ranges::all_of(storedLayers(), [&](const LayerInfo& info) {
         return info.inMetres() || desert.layer(info.layer).empty() != last_->factors.contains(info.layer);
     });
-    if (!sameLayers || map != last_->map || context.width > size.width || context.height > size.height)
-        return take(desert, last_->winds, sun_);
+    if (!sameLayers || paving_.empty() != ground_.paving().empty() || map != last_->map || context.width > size.width ||
+        context.height > size.height)
+        return take(desert, last_->winds, last_->sun);
 
     const auto snapshot = std::make_shared<Snapshot>(*last_);
+    snapshot->closeUp.reset();
     const Filter reduce = Filter::linear(map.size, size, map.edges);
     const Region rows = map.edges == Edges::Open ? region.clipped(size) : region;
     const auto forEachChangedRow = [&](const auto& work) {
@@ -104,6 +200,8 @@ SnapshotPointer SnapshotMaker::retouch(const Desert& desert, const Region& chang
         reduce.applyToRows(ground_.sand(), snapshot->sand, y, y + 1);
         reduce.applyToRows(ground_.rock(), snapshot->height, y, y + 1);
         std::ranges::transform(snapshot->height.row(y), snapshot->sand.row(y), snapshot->height[y], std::plus<>());
+        if (!paving_.empty())
+            reduce.applyToRows(ground_.paving(), paving_, y, y + 1);
     });
     for (auto& [key, shown] : snapshot->factors) {
         const Layer layer = key;
@@ -113,7 +211,13 @@ SnapshotPointer SnapshotMaker::retouch(const Desert& desert, const Region& chang
         forEachChangedRow([&](int y) { reduce.applyToRows(desert.layer(layer), *values, y, y + 1); });
         shown = values;
     }
-    paintCover(*snapshot, rows.top, rows.bottom());
+    const Filter roughen = Filter::linear(size, roughHeight_.size(), map.edges);
+    const Region rough = regionIn(roughHeight_.size(), rows, {size, 1, map.edges});
+    for (int i = rough.top; i < rough.bottom(); ++i) {
+        const int y = sampleAt(i, roughHeight_.height(), map.edges);
+        roughen.applyToRows(snapshot->height, roughHeight_, y, y + 1);
+    }
+    derive(*snapshot, desert, rows.top, rows.bottom());
     relight(*snapshot, map.edges == Edges::Open ? region.grown(shadowReach).clipped(size) : region.grown(shadowReach));
     last_ = snapshot;
     return last_;
@@ -123,17 +227,18 @@ void SnapshotMaker::relight(Snapshot& snapshot, const Region& region) {
     const Edges edges = snapshot.map.edges;
     const GridSize size = snapshot.height.size();
     const Region context = region.grown(lightContext);
-    const MapGeometry patch{context.size, snapshot.map.widthMetres() / cellsSpanned(size.width, edges)};
+    const MapGeometry patch{context.size, snapshot.spacing().east};
     const Grid height = cutOut(snapshot.height, context, edges);
 
     // The old shadow stays in the margin, and so still falls in from outside.
     const Region inner{lightContext, lightContext, region.size};
     Grid casters = cutOut(shadow_, context, edges);
     pasteIn(casters, cutOut(height, inner, Edges::Open), inner, Edges::Open);
-    const Grid shadow = sunShadow(casters, patch, sun_);
+    const Grid shadow = sunShadow(casters, patch, snapshot.sun);
     pasteIn(shadow_, cutOut(shadow, inner, Edges::Open), region, edges);
 
-    const QByteArray lit = lightSurface(height, cutOut(snapshot.sand, context, edges), shadow, patch, sun_);
+    const QByteArray lit = packSurface(height, cutOut(snapshot.sand, context, edges), shadow, patch,
+                                       halfShadowOf(snapshot), snapshot.map.cell);
     const auto* from = reinterpret_cast<const std::uint32_t*>(lit.constData());
     auto* to = reinterpret_cast<std::uint32_t*>(snapshot.surface.data());
     for (int y = 0; y < region.size.height; ++y)

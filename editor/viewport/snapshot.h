@@ -3,6 +3,7 @@
 #include "core/desert/desert.h"
 #include "core/finish/finisher.h"
 #include "core/wind/wind_field.h"
+#include "editor/viewport/relief.h"
 #include "editor/viewport/view_settings.h"
 
 #include <QByteArray>
@@ -11,6 +12,14 @@
 #include <memory>
 
 namespace khamsin {
+
+/// A part of a large map at its full resolution.
+struct CloseUp {
+    Region region; ///< In samples of the map.
+    Grid height;
+    QByteArray surface;
+    QByteArray cover;
+};
 
 /// What the view needs of a desert at one moment. Its grids cover the whole map, but may be coarser.
 struct Snapshot {
@@ -21,23 +30,35 @@ struct Snapshot {
     Grid height;
     Grid sand;
     ValueRange heights;
-    /// Four bytes a sample: sunlight, skylight, sand cover and steepness. Lighting the map here, once, leaves the
-    /// shader so little to do that software OpenGL keeps up.
-    QByteArray surface;
+    QByteArray surface; ///< See packSurface().
     QStringList warnings;
     /// The layers in use that are not heights or depths, such as the mask.
     std::map<Layer, std::shared_ptr<const Grid>> factors;
-    /// Four bytes a sample: plants, moisture, the shore and the depth of water. Empty where there are none of those.
-    QByteArray cover{};
+    QByteArray cover{}; ///< See packCover(). Empty where there is none.
     /// The four channels of Air as bytes, on a coarse grid.
     QByteArray air{};
     GridSize airSize{};
     /// Snapshots of one series differ only within the later one's `retouched`, which is in samples of their grids.
     std::uint64_t series = 0;
     Region retouched{};
+    Sun sun{};
+    QByteArray ambience{}; ///< See packAmbience(); on a coarse grid.
+    GridSize ambienceSize{};
+    Relief relief{};
+    Analysis analysis = Analysis::None;
+    std::shared_ptr<const Grid> measured{}; ///< See measure().
+    /// The size of any close-up that a snapshot of this map may have; nothing where its own grids are as fine.
+    GridSize closeUpSize{};
+    std::shared_ptr<const CloseUp> closeUp{};
 
     /// The height at which the block that the map is drawn on ends.
     float foot() const;
+    /// In metres, from one sample of the grids to the next.
+    Point spacing() const;
+    /// From the close-up, where there is one.
+    float heightAt(Point place) const;
+    /// Null if it is not in use.
+    const Grid* factor(Layer layer) const { return factors.contains(layer) ? factors.at(layer).get() : nullptr; }
 };
 
 using SnapshotPointer = std::shared_ptr<const Snapshot>;
@@ -48,18 +69,31 @@ public:
     /// The grids have at most `maxSide` samples a side.
     explicit SnapshotMaker(int maxSide = 2049) : maxSide_(maxSide) {}
 
-    SnapshotPointer take(const Desert& desert, std::shared_ptr<const WindFields> winds, const Sun& sun);
-    /// The last snapshot, brought up to date around the samples that have `changed`. The wind and long shadows lag.
+    /// For the snapshots from now on.
+    void setAnalysis(Analysis analysis) { analysis_ = analysis; }
+
+    /// With a close-up around `focus`, if the map is large enough to need one.
+    SnapshotPointer take(const Desert& desert, std::shared_ptr<const WindFields> winds, const Sun& sun,
+                         std::optional<Point> focus = {});
+    /// The last snapshot of a desert that has not changed since, with a close-up around `focus`.
+    SnapshotPointer sharpen(const Desert& desert, Point focus);
+    /// The last snapshot, brought up to date around the samples that have `changed`. The wind and long shadows lag,
+    /// and it has no close-up.
     SnapshotPointer retouch(const Desert& desert, const Region& changed);
 
 private:
     void relight(Snapshot& snapshot, const Region& region);
+    /// What is worked out from the finished grids, which have changed in these rows.
+    void derive(Snapshot& snapshot, const Desert& desert, int first, int end);
+    void addCloseUp(Snapshot& snapshot, const Desert& desert, Point focus) const;
 
     int maxSide_;
+    Analysis analysis_ = Analysis::None;
     Finisher ground_;
     SnapshotPointer last_;
-    Sun sun_;
     Grid shadow_;
+    Grid paving_;
+    Grid roughHeight_;
     std::map<Layer, std::uint64_t> revisions_; // Of the factors.
 };
 

@@ -5,11 +5,14 @@
 namespace khamsin {
 
 struct Sun {
-    double bearing = 230;
-    double height = 25;
+    double bearing = 242;
+    double height = 22;
 
     bool operator==(const Sun&) const = default;
 };
+
+/// At this solar time on a day in late October, at 28° north, to the nearest tenth of a degree.
+Sun sunAt(double hour);
 
 enum class StreamlineMode { Off, Still, Animated };
 
@@ -20,27 +23,76 @@ struct StreamlineSettings {
     bool operator==(const StreamlineSettings&) const = default;
 };
 
-/// How a desert is shown. None of it is part of a project.
+struct Look {
+    QString palette = "sahara";
+    double haze = 1;
+    double exposure = 0;
+
+    bool operator==(const Look&) const = default;
+};
+
+enum class Analysis { None, Slope, SandDepth, WindSpeed, Shelter, Erosion, Moisture, Contours };
+
+struct AnalysisSettings {
+    Analysis shown = Analysis::None;
+    std::optional<double> interval{};
+    std::optional<double> range{};
+
+    bool operator==(const AnalysisSettings&) const = default;
+};
+
+struct ReferenceSettings {
+    QString file{};
+    double opacity = 0.5;
+    std::optional<Point> at{};
+    std::optional<double> width{};
+    double turn = 0;
+
+    bool operator==(const ReferenceSettings&) const = default;
+};
+
+/// How a desert is shown.
 struct ViewSettings {
-    StreamlineSettings streamlines;
-    Sun sun;
+    StreamlineSettings streamlines{};
+    Sun sun{};
+    double hour = 15.75; ///< That the sun was last set to.
+    Look look{};
+    AnalysisSettings analysis{};
+    ReferenceSettings reference{};
+    std::optional<Point> figure{};
+
+    bool operator==(const ViewSettings&) const = default;
 };
 
 const ParameterTable<ViewSettings>& viewSettingsTable();
 
+/// `view` with `changes`, of which a time of day also moves the sun. Throws UsageError.
+ViewSettings changed(ViewSettings view, const ParameterValues& changes);
+
 /// The headings of the view settings, as settingGroups() gives those of a desert's.
 std::vector<Choice> viewSettingGroups();
 
-/// Where a camera that frames the whole map stands.
+/// Where a camera stands: so as to frame the whole map, or else `at` a place.
 struct Framing {
     double bearing = 335;
     double pitch = 34;
     double zoom = 1;
+    std::optional<Point> at{};
+    double height = 1.7;
+    double lens = 34;
 };
 
 const ParameterTable<Framing>& framingTable();
 
 /// Those of both tables.
 std::vector<Parameter> pictureParameters();
+
+/// Those of `values` that `table` has.
+template <class Owner>
+ParameterValues partFor(const ParameterTable<Owner>& table, ParameterValues values) {
+    const ParameterValues known = table.valuesOf({});
+    values.removeIf([&](const ParameterValues::iterator& entry) { return !known.contains(entry.key()); });
+    return values;
+}
 
 } // namespace khamsin

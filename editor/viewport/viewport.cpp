@@ -3,6 +3,7 @@
 #include "core/wind/prevailing.h"
 #include "editor/viewport/canvas.h"
 #include "editor/viewport/compass.h"
+#include "editor/viewport/legend.h"
 #include "editor/viewport/marks_layer.h"
 #include "editor/viewport/picking.h"
 
@@ -14,6 +15,7 @@ namespace {
 
 constexpr int animationMilliseconds = 25;
 constexpr int restMilliseconds = 400;
+constexpr int handsOnMilliseconds = 1500;
 
 bool hasMoved(const Snapshot& before, const Snapshot& now) {
     const double tolerance = now.map.longestSide() / 4;
@@ -28,7 +30,7 @@ Viewport::Viewport(QWidget* parent)
     : QWidget(parent), governor_(scene_.engine().isSoftware(), QualityGovernor::Use::Watching),
       editGovernor_(scene_.engine().isSoftware(), QualityGovernor::Use::Editing),
       canvas_(makeCanvas(scene_.engine(), this, [this] { Q_EMIT painted(); })), marks_(new MarksLayer(*this)),
-      compass_(new Compass(this)) {
+      compass_(new Compass(this)), legend_(new Legend(this)) {
     marks_->raise();
     canvas_->widget().setAttribute(Qt::WA_TransparentForMouseEvents);
     // From here, so that a window that is not being painted stops animating.
@@ -44,38 +46,60 @@ Viewport::Viewport(QWidget* parent)
     frameTimer_.setSingleShot(true);
     connect(&frameTimer_, &QTimer::timeout, this, &Viewport::drawFrame);
     restTimer_.setSingleShot(true);
-    connect(&restTimer_, &QTimer::timeout, this, [this] {
-        resting_ = true;
-        frameTimer_.start(0);
-    });
+    connect(&restTimer_, &QTimer::timeout, this, &Viewport::rest);
 }
 
 void Viewport::showSnapshot(SnapshotPointer snapshot, std::int64_t version) {
     answered_ = answered_ || (expected_ && version >= *expected_);
     const bool moved = !newest_ || hasMoved(*newest_, *snapshot);
+    const bool sharpened = newest_ && snapshot->closeUp && snapshot->series == newest_->series;
     newest_ = std::move(snapshot);
-    // The ground must not move away from under a drag.
-    if (moved && drag_ != Drag::Tool) {
+    if (const std::optional<Camera> start = std::exchange(startingCamera_, std::nullopt)) {
+        beforeMap_.reset();
+        setCamera(*start);
+    } else if (moved && drag_ != Drag::Tool) { // The ground must not move away from under a drag.
         beforeMap_.reset();
         frame(framing_.value_or(Framing{camera_.bearing, camera_.pitch}));
     } else if (camera_.flat) {
         camera_.keepAbove(*newest_);
     }
-    groundChanged();
+    if (sharpened || (handsOn_.hasExpired() && !expected_))
+        frameTimer_.start(0);
+    else
+        groundChanged();
 }
 
 void Viewport::expect(std::int64_t version) {
     editing_.setRemainingTime(restMilliseconds);
+    handsOn_.setRemainingTime(handsOnMilliseconds);
     if (expected_)
         return;
     expected_ = version;
     patience_.setRemainingTime(governor_.frameMilliseconds());
 }
 
-void Viewport::setStreamlines(const StreamlineSettings& streamlines) {
-    streamlines_ = streamlines;
-    compass_->setLegendVisible(streamlines.mode != StreamlineMode::Off);
+void Viewport::setSettings(const ViewSettings& settings) {
+    const ViewSettings before = std::exchange(settings_, settings);
+    compass_->setLegendVisible(settings.streamlines.mode != StreamlineMode::Off);
+    if (settings.look != before.look || settings.reference != before.reference || settings.analysis != before.analysis)
+        groundChanged();
     frameTimer_.start(0);
+}
+
+void Viewport::setReference(const QImage& picture) {
+    reference_ = picture;
+    frameTimer_.start(0);
+}
+
+void Viewport::setCamera(const Camera& camera) {
+    if (camera.flat && !camera_.flat)
+        beforeMap_ = {camera_, framing_};
+    camera_ = camera;
+    cameraMoved();
+}
+
+std::optional<Camera> Viewport::chosenCamera() const {
+    return startingCamera_ || framing_ ? startingCamera_ : camera_;
 }
 
 void Viewport::frameAll() {
@@ -144,13 +168,22 @@ void Viewport::groundChanged() {
     frameTimer_.start(0);
 }
 
+void Viewport::rest() {
+    resting_ = true;
+    frameTimer_.start(0);
+    if (const std::optional<Point> focus = focusOf(*newest_, camera_, size() * devicePixelRatioF());
+        std::exchange(focus_, focus) != focus)
+        Q_EMIT focusChanged(focus);
+    Q_EMIT rested();
+}
+
 std::optional<QVector3D> Viewport::pick(QPointF point) const {
     return shown_ ? hitGround(*shown_, rayThrough(point)) : std::nullopt;
 }
 
 std::optional<QPointF> Viewport::pixelOf(Point place) const {
     const Point under = shown_->map.clamped(place);
-    const float height = valueAt(shown_->height, shown_->map, under.east, under.south);
+    const float height = shown_->heightAt(under);
     return camera_.pixelOf({float(place.east), height, float(place.south)}, size());
 }
 
@@ -168,26 +201,32 @@ void Viewport::drawFrame() {
     }
     expected_.reset();
     answered_ = false;
-    if (std::exchange(shown_, newest_) != newest_)
+    const bool fresh = std::exchange(shown_, newest_) != newest_;
+    if (fresh && !resting_)
         Q_EMIT readyForSnapshot();
     QualityGovernor& governor = editing_.hasExpired() ? governor_ : editGovernor_;
-    const Quality quality = resting_ ? governor_.resting() : governor.moving();
+    quality_ = resting_ ? governor_.resting() : governor.moving();
     QElapsedTimer stopwatch;
     stopwatch.start();
-    const bool drewGround = scene_.draw({shown_, camera_, size() * devicePixelRatioF(), quality, streamlines_,
-                                         double(animation_.elapsed()) / 1000, tinted_});
+    const bool drewGround = scene_.draw({shown_, camera_, size() * devicePixelRatioF(), quality_, settings_,
+                                         double(animation_.elapsed()) / 1000, tinted_, reference_});
     if (drewGround && !resting_)
         governor.record(stopwatch.elapsed());
+    // Software OpenGL shares the processor, so after a slow frame the sand has it to itself for a while.
+    if (fresh && resting_)
+        QTimer::singleShot(scene_.engine().isSoftware() ? stopwatch.elapsed() / 2 : 0, this,
+                           &Viewport::readyForSnapshot);
+    legend_->setScale(scene_.scale());
     if (!resting_ && !restTimer_.isActive())
         restTimer_.start(restMilliseconds);
     compass_->setBearings(camera_.bearing, prevailingWinds(shown_->settings.wind));
-    canvas_->present(drewGround, streamlines_.mode != StreamlineMode::Off);
+    canvas_->present(drewGround, settings_.streamlines.mode != StreamlineMode::Off);
     if (drewGround)
         Q_EMIT viewChanged();
 }
 
 void Viewport::animate() {
-    if (shown_ && streamlines_.mode == StreamlineMode::Animated &&
+    if (shown_ && settings_.streamlines.mode == StreamlineMode::Animated &&
         std::ranges::any_of(*shown_->winds, [](const WindField& wind) { return wind.flat.speed > 0; }) &&
         !frameTimer_.isActive())
         frameTimer_.start(animationMilliseconds);
@@ -198,6 +237,7 @@ void Viewport::resizeEvent(QResizeEvent* /*event*/) {
     canvas_->widget().resize(size());
     marks_->resize(size());
     compass_->move(width() - compass_->width() - margin, margin);
+    legend_->move(margin, height() - legend_->height() - margin);
     if (framing_)
         frame(*framing_);
     groundChanged();
@@ -228,6 +268,8 @@ void Viewport::moveTo(const QSinglePointEvent& event, double pressure) {
     if (drag_ == Drag::Click && moved.manhattanLength() < QApplication::startDragDistance() / 2.0)
         return;
     mouse_ = event.position();
+    if (tool_ != nullptr)
+        handsOn_.setRemainingTime(handsOnMilliseconds);
     if (drag_ == Drag::Tool)
         tool_->drag({*mouse_, event.modifiers(), pressure});
     if (drag_ == Drag::None || drag_ == Drag::Tool) {

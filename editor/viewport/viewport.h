@@ -16,6 +16,7 @@ namespace khamsin {
 
 class Canvas;
 class Compass;
+class Legend;
 class MarksLayer;
 
 /// The 3D view of a desert, with its camera, streamlines and compass. It draws only when something has changed.
@@ -33,9 +34,20 @@ public:
     /// What was last drawn; null at first.
     const SnapshotPointer& shownSnapshot() const { return shown_; }
 
-    void setStreamlines(const StreamlineSettings& streamlines);
+    /// The sun and the kind of analysis come with each snapshot instead.
+    void setSettings(const ViewSettings& settings);
+    /// From readReference().
+    void setReference(const QImage& picture);
+    const QImage& reference() const { return reference_; }
+    /// Of the last frame.
+    const Quality& quality() const { return quality_; }
 
     const Camera& camera() const { return camera_; }
+    void setCamera(const Camera& camera);
+    /// Nothing while the camera keeps the map framed.
+    std::optional<Camera> chosenCamera() const;
+    /// For the desert of the next snapshot.
+    void startFrom(std::optional<Camera> camera) { startingCamera_ = camera; }
     void frameAll();
     /// The map view is flat, from above, with north up. Leaving it returns to the camera as it was.
     void showMap(bool shown);
@@ -62,6 +74,10 @@ Q_SIGNALS:
     void viewChanged();
     /// A frame has reached the screen.
     void painted();
+    /// The camera and the user's edits have stopped.
+    void rested();
+    /// See focusOf().
+    void focusChanged(std::optional<Point> focus);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -81,6 +97,7 @@ private:
     void frame(const Framing& framing);
     void cameraMoved();
     void groundChanged();
+    void rest();
     void drawFrame();
     void animate();
     QVector3D grabbedAt(QPointF point) const;
@@ -91,6 +108,7 @@ private:
     Canvas* canvas_;
     MarksLayer* marks_;
     Compass* compass_;
+    Legend* legend_;
     MouseTool* tool_ = nullptr;
     std::optional<Layer> tinted_;
     SnapshotPointer newest_;
@@ -99,7 +117,12 @@ private:
     bool answered_ = false;
     QDeadlineTimer patience_;
     QDeadlineTimer editing_;
-    StreamlineSettings streamlines_;
+    QDeadlineTimer handsOn_; // Until then, no slow frame is spent on blowing sand.
+    ViewSettings settings_;
+    QImage reference_;
+    Quality quality_{};
+    std::optional<Point> focus_;
+    std::optional<Camera> startingCamera_;
     Camera camera_;
     std::optional<Framing> framing_ = Framing(); // Until the user moves the camera, it keeps the map framed.
     std::optional<std::pair<Camera, std::optional<Framing>>> beforeMap_; // Unless the map has moved since.

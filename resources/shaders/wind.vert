@@ -6,18 +6,12 @@ out float along;
 out float offset;
 out float humidity;
 
-uniform sampler2D heights;
 uniform sampler2D air; // Bearing, speed, saturation and humidity.
-uniform vec2 samples;
-uniform vec2 spacing;
-uniform mat4 worldToClip;
-uniform float waterLevel;
-uniform vec3 eye;
 uniform float aspect;
 
 const float halfWidth = 0.0036; // In clear air, and twice that in laden air; of half the view's height.
 
-float groundAt(vec2 metres) {
+float heightAt(vec2 metres) {
     return max(texelFetch(heights, ivec2(clamp(round(metres / spacing), vec2(0.0), samples - 1.0)), 0).r, waterLevel);
 }
 
@@ -25,9 +19,9 @@ void main() {
     // Draped over the highest ground nearby, so that a line sails over brinks rather than cutting through them.
     float extent = max(samples.x * spacing.x, samples.y * spacing.y);
     vec2 ahead = second.xy * 0.0005 * extent;
-    float before = groundAt(first.xy - ahead);
-    float after = groundAt(first.xy + ahead);
-    float ground = max(groundAt(first.xy), 0.5 * (before + after));
+    float before = heightAt(first.xy - ahead);
+    float after = heightAt(first.xy + ahead);
+    float ground = max(heightAt(first.xy), 0.5 * (before + after));
     vec3 position = vec3(first.x, ground + 0.004 * extent, first.y);
     // Moved towards the eye, which leaves it in place on screen but clear of a coarse mesh.
     position = mix(position, eye, 0.015);
@@ -38,7 +32,8 @@ void main() {
     vec4 carried = textureLod(air, first.xy / (samples * spacing), 0.0);
     humidity = carried.a;
     side = first.z;
-    gl_Position = here + vec4(vec2(-heading.y / aspect, heading.x) * side * halfWidth * (1.0 + carried.b) * here.w, 0.0, 0.0);
+    vec2 outwards = vec2(-heading.y / aspect, heading.x) * side * halfWidth * (1.0 + carried.b);
+    gl_Position = crop * (here + vec4(outwards * here.w, 0.0, 0.0));
 
     int rgb = int(second.w);
     tint = vec3(rgb >> 16, (rgb >> 8) & 255, rgb & 255) / 255.0;

@@ -15,6 +15,7 @@ namespace {
 
 constexpr QSize viewSize(320, 240);
 constexpr Framing fromAbove{.bearing = 0, .pitch = 90};
+const ViewSettings calm{{StreamlineMode::Off}};
 
 /// Sand on the west half, and a tower of rock in the north-east.
 Desert landmarks(GridSize size = {128, 96}) {
@@ -62,7 +63,7 @@ private Q_SLOTS:
     void topViewHasNorthUpAndTellsSandFromRockAndLightFromShadow() {
         const Desert desert = landmarks();
         const ViewSettings view{{StreamlineMode::Off}, {.bearing = 270, .height = 15}};
-        const QImage picture = drawStillPicture(desert, view, fromAbove, viewSize);
+        const QImage picture = drawStillPicture(desert, {view, fromAbove, viewSize});
         const Camera camera = Camera::framing(*snapshotOf(desert), fromAbove, viewSize);
         const auto colourAt = [&](float east, float south) {
             return picture.pixelColor(pixelOf(camera, desert.map(), {east, 0, south}).toPoint());
@@ -79,7 +80,7 @@ private Q_SLOTS:
         Desert desert = landmarks();
         desert.setSettings(settingsWith({{"water.level", 0.5}}));
         desert.replace(Layer::Vegetation, gridOf({128, 96}, [](int, int y) { return y > 48 ? 1 : 0; }));
-        const QImage picture = drawStillPicture(desert, {{StreamlineMode::Off}, {}}, fromAbove, viewSize);
+        const QImage picture = drawStillPicture(desert, {calm, fromAbove, viewSize});
         const Camera camera = Camera::framing(*snapshotOf(desert), fromAbove, viewSize);
         const auto hueAt = [&](float east, float south) {
             const QPoint pixel = pixelOf(camera, desert.map(), {east, 0, south}).toPoint();
@@ -93,19 +94,24 @@ private Q_SLOTS:
     }
 
     void everyKindOfChangeShowsInItsFirstFrame() {
-        Frame frame{snapshotOf(landmarks()), {}, viewSize, {32, 1}, {StreamlineMode::Still, 0.5}};
+        Frame frame{snapshotOf(landmarks()), {}, viewSize, {32, 1}, {{StreamlineMode::Still, 0.5}}};
         frame.camera = Camera::framing(*frame.snapshot, {}, viewSize);
         const std::vector<std::function<void()>> changes{
             [] {},
-            [&] { frame.quality.meshCells = 100; },
+            [&] { frame.quality.patches = 100; },
+            [&] { frame.quality.fine = true; },
+            [&] { frame.view.look.palette = "mars"; },
+            [&] {
+                frame.view.figure = Point{100, 90};
+            },
             [&] { frame.quality.resolution = 0.5F; },
             [&] {
                 frame.size = {400, 300};
             },
             [&] { frame.camera.orbit(40, 10); },
-            [&] { frame.streamlines.density = 0.8; },
-            [&] { frame.streamlines.mode = StreamlineMode::Off; },
-            [&] { frame.streamlines.mode = StreamlineMode::Animated; },
+            [&] { frame.view.streamlines.density = 0.8; },
+            [&] { frame.view.streamlines.mode = StreamlineMode::Off; },
+            [&] { frame.view.streamlines.mode = StreamlineMode::Animated; },
             [&] { frame.seconds = 1; },
             [&] {
                 frame.snapshot = snapshotOf(landmarks({150, 70}));
@@ -141,7 +147,7 @@ private Q_SLOTS:
                         Camera::framing(*snapshot, fromAbove, viewSize),
                         viewSize * 2,
                         {32, 1},
-                        {StreamlineMode::Still, density}});
+                        {{StreamlineMode::Still, density}}});
             return coverage(scene.engine().readBack(OffscreenEngine::Pass::Overlay));
         };
         const double usual = inked(5, 0.3);
@@ -200,8 +206,7 @@ private Q_SLOTS:
             applyEdit(desert, {"noise", {{"size", 100}}});
             applyEdit(desert, {"mask", {{"lowest", -1000}}});
             SnapshotMaker maker(400);
-            Frame frame{
-                maker.take(desert, snapshotOf(desert)->winds, {}), {}, viewSize, {128, 1}, {StreamlineMode::Off}};
+            Frame frame{maker.take(desert, snapshotOf(desert)->winds, {}), {}, viewSize, {128, 1}, calm};
             frame.camera = Camera::mapping(*frame.snapshot, viewSize);
             frame.tinted = Layer::Mask;
             const auto drawn = [&](SnapshotPointer snapshot) {

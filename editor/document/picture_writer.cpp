@@ -1,0 +1,68 @@
+#include "editor/document/picture_writer.h"
+
+#include "editor/document/document.h"
+
+#include <QDeadlineTimer>
+
+#include <future>
+
+namespace khamsin {
+
+PictureWriter::PictureWriter(Document& document, QObject* parent) : QObject(parent), document_(document) {
+    thread_.setMaxThreadCount(1);
+}
+
+PictureWriter::~PictureWriter() {
+    cancel();
+    thread_.waitForDone();
+}
+
+void PictureWriter::start(const Shot& shot, std::optional<TimeLapse> lapse, const QString& path) {
+    constexpr int tileSide = 320;
+    cancelled_ = false;
+    Q_EMIT document_.aboutToRun();
+    const auto write = [=, this](const Desert& copy) {
+        const Progress progress = [this, nextReport = QDeadlineTimer(0)](double done) mutable {
+            if (nextReport.hasExpired()) {
+                nextReport.setRemainingTime(100);
+                Q_EMIT progressed(done);
+            }
+            return !cancelled_;
+        };
+        Photographer photographer(shot, std::bind_front(&PictureWriter::drawOnGuiThread, this), tileSide);
+        try {
+            if (lapse)
+                photographer.writeTimeLapse(copy, *lapse, path, progress);
+            else
+                photographer.write(copy, path, progress);
+            finish(true, {});
+        } catch (const Cancelled&) {
+            finish(false, {});
+        }
+    };
+    document_.withCopy(thread_, write, [this](const QString& problem) { finish(false, problem); });
+}
+
+QImage PictureWriter::drawOnGuiThread(const Frame& frame) {
+    const auto drawing = std::make_shared<std::packaged_task<QImage()>>([this, frame] {
+        if (!scene_)
+            scene_ = std::make_unique<Scene>();
+        return drawTile(*scene_, frame);
+    });
+    std::future<QImage> tile = drawing->get_future();
+    QMetaObject::invokeMethod(this, [drawing] { (*drawing)(); });
+    // A GUI thread that is closing the window will draw no more.
+    while (tile.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready)
+        if (cancelled_)
+            throw Cancelled();
+    return tile.get();
+}
+
+void PictureWriter::finish(bool complete, const QString& problem) {
+    QMetaObject::invokeMethod(this, [=, this] {
+        scene_.reset();
+        Q_EMIT finished(complete, problem);
+    });
+}
+
+} // namespace khamsin

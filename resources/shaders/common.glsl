@@ -1,0 +1,153 @@
+// What every shader starts with. World axes are in metres: x east, y up and z south.
+
+uniform mat4 worldToClip;
+uniform mat4 crop; // From the whole picture to the tile that is being drawn.
+uniform vec3 eye;
+uniform vec3 forward;
+uniform float perspective; // 0 in the map view.
+uniform float pixelSize;   // In metres, one metre ahead of the eye.
+
+uniform sampler2D heights;
+uniform sampler2D surface;  // The slope east and south, the depth of shadow, the cover of sand.
+uniform sampler2D ambience; // The open sky, the height of what casts a shadow.
+uniform sampler2D grain;    // Noise, its slope each way, other noise.
+uniform vec2 samples;
+uniform vec2 spacing;
+uniform vec2 atlas; // The size of the textures that hold both the map and its close-up.
+uniform vec2 ambienceSize;
+uniform vec4 closeBounds;
+uniform vec2 closeShift;
+uniform float cell;
+uniform float wrapped;
+uniform float waterLevel;
+uniform float foot;
+uniform float halfShadow;
+
+uniform vec3 towardsSun;
+uniform vec3 sunlight;
+uniform vec3 skylight;
+uniform vec3 zenith;
+uniform vec3 horizon;
+uniform vec3 glow;
+uniform float haziness;  // For each metre, at the foot of the map.
+uniform float hazeDepth; // The height at which the air is much clearer.
+uniform vec3 sandColour;
+uniform vec3 plainColour;
+uniform vec3 cliffColour;
+uniform vec3 bedColour;
+uniform vec3 scrubColour;
+
+float saturated(float value) {
+    return clamp(value, 0.0, 1.0);
+}
+
+// A place in the textures of the ground.
+struct Spot {
+    vec2 texel;
+    vec2 last;
+    float spacing;
+};
+
+Spot locate(vec2 metres) {
+    bool close = all(greaterThan(metres, closeBounds.xy)) && all(lessThan(metres, closeBounds.zw));
+    return Spot(close ? metres / cell + closeShift : metres / spacing, close ? atlas : samples - 1.001,
+                close ? cell : spacing.x);
+}
+
+vec4 tap(sampler2D map, Spot spot, vec2 offset) {
+    return textureLod(map, (clamp(spot.texel + offset, vec2(0.0), spot.last) + 0.5) / atlas, 0.0);
+}
+
+// A cubic B-spline from four filtered taps, which leaves no trace of the grid.
+vec4 smoothTap(sampler2D map, Spot spot) {
+    vec2 f = fract(spot.texel);
+    vec2 g = 1.0 - f;
+    vec2 second = 2.0 / 3.0 - f * f * (1.0 - 0.5 * f);
+    vec2 lower = g * g * g / 6.0 + second;
+    vec2 before = second / lower - 1.0 - f;
+    vec2 after = f * f * f / 6.0 / (1.0 - lower) + g;
+    return mix(mix(tap(map, spot, after), tap(map, spot, vec2(before.x, after.y)), lower.x),
+               mix(tap(map, spot, vec2(after.x, before.y)), tap(map, spot, before), lower.x), lower.y);
+}
+
+// Where a place is in a grid of any size over the map. `shape` is its width, its height and its texture's width.
+vec2 gridAt(vec3 shape, vec2 metres) {
+    vec2 share = metres / (spacing * (samples - 1.0 + wrapped));
+    return (clamp(share * (shape.xy - 1.0 + wrapped), vec2(0.0), shape.xy - 1.001) + 0.5) / shape.zy;
+}
+
+vec3 groundAt(vec2 metres) {
+    return vec3(metres.x, max(smoothTap(heights, locate(metres)).r, waterLevel), metres.y);
+}
+
+vec2 slopeIn(vec2 bytes) {
+    vec2 squeezed = 2.0 * bytes - 1.0;
+    return 0.5 * squeezed / max(1.0 - length(squeezed), 0.02);
+}
+
+vec4 noiseAt(vec2 tiles) {
+    return 2.0 * textureLod(grain, tiles, 0.0) - 1.0;
+}
+
+// The share of the sky that is open, and the share of the sun, whose shadows soften with their length.
+vec2 exposureAt(vec2 metres, Spot spot, float shadowByte) {
+    vec2 around = textureLod(ambience, gridAt(ambienceSize.xyx, metres), 0.0).rg;
+    float depth = shadowByte / (1.002 - shadowByte);
+    float blur = 1.2 * around.g / (1.01 - around.g);
+    float edge = 0.2 * spot.spacing / spacing.x;
+    return vec2(around.r, 1.0 - smoothstep(0.55 * edge, 1.25 * edge + blur, depth));
+}
+
+// The blue of the open sky, and sunlight thrown back by the ground that hides the rest of it.
+vec3 ambientLight(vec3 normal, float open) {
+    float sky = open * (0.5 + 0.5 * normal.y);
+    vec3 ground = mix(sandColour, plainColour, 0.3) * sunlight * (0.08 + towardsSun.y);
+    float opposite = 0.5 - 0.3 * dot(normal.xz, towardsSun.xz);
+    return skylight * sky + ground * (0.04 + 1.1 * opposite * (1.0 - sky) * open);
+}
+
+// The colour of distant air in a direction.
+vec3 hazeColour(vec3 ray) {
+    float sunward = 0.5 + 0.5 * dot(ray, towardsSun);
+    sunward *= sunward;
+    sunward *= sunward;
+    return horizon * (0.72 + 0.1 * sunward) + 0.5 * glow * sunward * sunward;
+}
+
+vec3 skyColour(vec3 ray) {
+    float low = 1.0 / (1.0 + 9.0 * max(ray.y, 0.0));
+    float fromSun = 1.0 - dot(ray, towardsSun);
+    return mix(zenith * (1.0 + 2.2 * low), hazeColour(ray), low * low) + glow * 0.012 / (0.008 + fromSun) * (1.0 - low);
+}
+
+vec3 throughAir(vec3 light, vec3 position) {
+    vec3 way = position - eye;
+    float range = length(way);
+    float density = 1.0 / ((1.0 + max(eye.y - foot, 0.0) / hazeDepth) * (1.0 + max(position.y - foot, 0.0) / hazeDepth));
+    // Blue is scattered most.
+    vec3 depth = haziness * range * density * mix(vec3(1.0), zenith / max(zenith.b, zenith.r), 0.3);
+    return mix(hazeColour(way / range), light, 1.0 / (1.0 + depth + 0.5 * depth * depth));
+}
+
+// A film's toe and shoulder, then the display's gamma. Most of the hue is kept, or sunlit sand would bleach to yellow.
+vec3 developed(vec3 light) {
+    vec4 level = vec4(light, max(light.r, max(light.g, light.b)));
+    vec4 gain = 1.05 * (level + 0.15) / (level * (level + 0.42) + 0.22);
+    return sqrt(light * mix(vec3(gain.a), gain.rgb, 0.3 + 0.7 * saturated(0.4 * level.a - 0.4)));
+}
+
+// Beds of rock by height, which dip and waver a little. xyz: the colour; w: how far the bed's face tilts upwards.
+vec4 strataAt(vec3 position, float waver, float footprint) {
+    float unit = max(cell, 0.25);
+    float level = (position.y + 0.012 * position.x) / unit + waver;
+    float along = 0.00011 * (position.x - position.z) / unit;
+    vec4 thick = noiseAt(vec2(along + 0.31, level / 150.0));
+    vec3 colour = mix(cliffColour, bedColour, 0.75 * smoothstep(-0.05, 0.55, thick.r)) * (1.0 + 0.25 * thick.a);
+    float tilt = thick.b * saturated(2.0 - footprint / unit);
+#ifdef FINE
+    vec4 thin = noiseAt(vec2(5.0 * along, level / 23.0)) * saturated(1.3 - 1.5 * footprint / unit);
+    colour *= 1.0 + 0.16 * thin.r + 0.14 * thin.a;
+    tilt += 0.7 * thin.b;
+#endif
+    return vec4(colour, tilt);
+}

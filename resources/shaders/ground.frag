@@ -1,0 +1,350 @@
+// Shades each pixel of the ground from its depth. Scene::chooseShading() defines the macros.
+in vec3 aside;
+out vec4 colour;
+
+uniform sampler2D depths;
+uniform vec2 drift; // The way that the sand goes.
+uniform float repose;
+uniform vec4 figure; // Where it stands; w is 0 for none.
+
+// What is known of the ground at a pixel.
+struct Site {
+    vec3 position;
+    vec3 ray;
+    Spot spot;
+    float pixel;     // The metres that it spans, square to the ray.
+    float footprint; // And along the ground.
+    vec2 slope;
+    float hollow;
+    float sand;
+    float shadow;
+    vec4 broad; // Noise, from hundreds of metres down to centimetres.
+    vec4 middling;
+    vec4 fine;
+    vec4 finest;
+};
+
+struct Material {
+    vec3 albedo;
+    vec3 normal;
+    float sheen;
+    float shade; // Cast by what is too small for the mesh.
+};
+
+vec3 normalOf(vec2 slope) {
+    return normalize(vec3(-slope.x, 1.0, -slope.y));
+}
+
+// 1 for a pattern of this size, and 0 once it is too small to draw.
+float resolved(float size, float footprint) {
+    return saturated(1.5 - 3.0 * footprint / size);
+}
+
+Material blended(Material first, Material second, float share) {
+    return Material(mix(first.albedo, second.albedo, share), mix(first.normal, second.normal, share),
+                    mix(first.sheen, second.sheen, share), mix(first.shade, second.shade, share));
+}
+
+#ifdef FINE
+// The grid blurs a brink over a few cells. This gives a pixel the slope of whichever side it is on.
+vec2 creased(vec2 here, vec2 before, vec2 after, float sharpness) {
+    vec2 change = after - before;
+    float share = dot(here - before, change) / (dot(change, change) + 1e-6);
+    return mix(before, after, saturated(0.5 + sharpness * (share - 0.5)));
+}
+
+void readGround(inout Site site) {
+    const float reach = 1.4;
+    vec4 here = smoothTap(surface, site.spot);
+    vec2 west = slopeIn(tap(surface, site.spot, vec2(-reach, 0.0)).xy);
+    vec2 east = slopeIn(tap(surface, site.spot, vec2(reach, 0.0)).xy);
+    vec2 north = slopeIn(tap(surface, site.spot, vec2(0.0, -reach)).xy);
+    vec2 south = slopeIn(tap(surface, site.spot, vec2(0.0, reach)).xy);
+    site.slope = slopeIn(here.xy);
+    site.hollow = east.x - west.x + south.y - north.y;
+    site.shadow = here.b;
+    site.sand = here.a;
+
+    float sharpness = clamp(1.2 * site.spot.spacing / site.pixel, 1.0, 30.0);
+    vec2 weights = vec2(dot(east - west, east - west), dot(south - north, south - north));
+    weights = weights * weights + 1e-9;
+    vec2 sharp = mix(creased(site.slope, north, south, sharpness), creased(site.slope, west, east, sharpness),
+                     weights.x / (weights.x + weights.y));
+    site.slope = mix(site.slope, sharp, smoothstep(0.14, 0.36, -site.hollow) * saturated(sharpness - 1.0));
+}
+
+// The slope across wind ripples, which is gentle up each back and steep down each front.
+float rippleSlope(float phase) {
+    float part = fract(phase);
+    float rise = part < 0.68 ? part / 0.68 : (1.0 - part) / 0.32;
+    return 4.0 * rise * (1.0 - rise) * (part < 0.68 ? 0.47 : -1.0);
+}
+
+// Two trains of ripples that give way to each other, so that the crests wander and fork.
+float ripples(vec2 windward, float wavelength, float lift) {
+    vec4 wander = noiseAt(windward / (wavelength * vec2(75.0, 110.0)));
+    float phase = (windward.x + lift) / wavelength + 1.5 * wander.r;
+    return mix(rippleSlope(phase), rippleSlope(1.13 * phase), smoothstep(-0.25, 0.25, wander.a));
+}
+#else
+void readGround(inout Site site) {
+    vec4 here = tap(surface, site.spot, vec2(0.0));
+    site.slope = slopeIn(here.xy);
+    site.hollow = 0.0;
+    site.shadow = here.b;
+    site.sand = here.a;
+}
+#endif
+
+Material sandAt(Site site) {
+    float slipping = smoothstep(0.55, 0.8, length(site.slope) / repose);
+    // Coarse, dark grains gather on the flats; a slip face is clean.
+    vec3 albedo = sandColour * (1.0 + 0.05 * site.broad.r * vec3(0.7, 1.0, 1.4));
+    vec2 slope = site.slope;
+#ifdef FINE
+    vec2 windward = vec2(dot(site.position.xz, drift), dot(site.position.zx, drift * vec2(1.0, -1.0)));
+    vec4 streaks = noiseAt(windward / vec2(330.0, 42.0) + 0.02 * site.middling.ra) * resolved(3.0, site.pixel);
+    albedo *= 1.0 + (0.045 * streaks.r + 0.025 * site.middling.r) * vec3(0.8, 1.0, 1.25) + 0.025 * site.finest.a;
+
+    float across = mix(site.pixel, site.footprint, 0.2 + 0.8 * abs(dot(site.ray.xz, drift)));
+    float lift = 0.8 * site.position.y + 1.2 * site.middling.r;
+    float patches = smoothstep(-0.3, 0.5, site.middling.a + site.broad.a);
+    float wave = 0.24 * ripples(windward, 0.14, lift) * resolved(0.14, across) * (1.0 - 0.4 * patches) +
+                 0.085 * ripples(windward, 0.75, 2.0 * lift) * resolved(0.75, across) * patches;
+    slope += mix(wave * drift + 0.012 * site.middling.gb, 0.05 * streaks.b * drift.yx * vec2(-1.0, 1.0), slipping);
+#endif
+    return Material(albedo * (1.0 - 0.04 * slipping), normalOf(slope), 1.0, 1.0);
+}
+
+Material rockAt(Site site, vec3 normal) {
+    float unit = max(cell, 0.25);
+    float cliff = 1.0 - smoothstep(0.68, 0.88, normal.y + 0.06 * site.middling.r);
+    vec4 strata = strataAt(site.position, 2.5 * site.broad.a + 0.5 * site.middling.r, site.pixel);
+    float dust = smoothstep(-0.3, 0.9, site.broad.r + 0.7 * site.middling.r + 0.4 * site.fine.r);
+    vec3 level = mix(mix(plainColour, strata.rgb, 0.3), 0.6 * sandColour, 0.35 * dust);
+    vec3 face = strata.rgb;
+#ifdef FINE
+    // Stones lie on level rock.
+    float stones = smoothstep(0.3, 0.5, site.fine.a + 0.3 * site.finest.r - 0.3 * dust);
+    level *= (1.0 + 0.14 * site.fine.r + 0.22 * site.finest.a + 0.1 * site.middling.a) * (1.0 - 0.3 * stones);
+    vec2 bumps = 0.12 * site.middling.gb + (0.16 + 0.5 * stones) * site.fine.gb + 0.3 * site.finest.gb;
+
+    // A cliff takes its noise from the two upright planes, so that nothing is stretched down it.
+    vec3 place = site.position / unit;
+    float eastward = smoothstep(0.3, 0.7, normal.x * normal.x / (dot(normal.xz, normal.xz) + 1e-6));
+    vec4 joints = mix(noiseAt(place.xy / vec2(70.0, 240.0)), noiseAt(place.zy / vec2(70.0, 240.0)), eastward) *
+                  resolved(3.0 * unit, site.pixel);
+    vec4 blocks = mix(noiseAt(place.xy / vec2(17.0, 12.0)), noiseAt(place.zy / vec2(17.0, 12.0)), eastward) *
+                  resolved(0.9 * unit, site.pixel);
+    float crack = saturated(1.0 - 9.0 * abs(joints.a + 0.15 * blocks.r - 0.2));
+    face *= (1.0 + 0.25 * joints.r + 0.15 * blocks.r) * (1.0 - 0.3 * crack);
+    float sideways = 0.55 * joints.g + 0.4 * blocks.g;
+    vec3 rough = vec3(sideways * (1.0 - eastward), 0.55 * strata.w + 0.4 * blocks.b, sideways * eastward);
+    normal = normalize(normal - mix(vec3(bumps.x, 0.0, bumps.y), rough, cliff));
+#endif
+    return Material(mix(level, face, cliff), normal, 0.15, 1.0);
+}
+
+#ifdef COVER
+uniform sampler2D cover; // Plants, moisture, the depth of water, paving.
+uniform float plantHeight;
+
+float clumpsAt(vec2 metres, float density, float footprint) {
+    float clumps = noiseAt(metres / (34.0 * plantHeight)).a;
+    float blur = 0.08 + 0.5 * footprint / plantHeight;
+    return mix(0.8 * density, smoothstep(-blur, blur, clumps + 1.1 * density - 0.75), resolved(3.0 * plantHeight, footprint)) *
+           saturated(12.0 * density);
+}
+
+Material covered(Material ground, Site site, vec3 normal, vec4 over) {
+    float paving = 2.0 * over.a - 1.0;
+    float drifted = 1.0 - 0.8 * smoothstep(0.3, 1.0, site.sand);
+    float bed = smoothstep(0.15, 0.8, 0.2 * site.middling.r - paving) * drifted * smoothstep(0.7, 0.9, normal.y);
+    vec3 silt = mix(bedColour, vec3(0.72, 0.64, 0.53), 0.55) * (1.0 + 0.12 * site.middling.r + 0.06 * site.fine.r);
+    silt *= 1.0 - 0.3 * saturated(1.0 - 9.0 * abs(site.finest.a)) * resolved(0.1, site.pixel);
+    ground = blended(ground, Material(silt, normal, 0.3, 1.0), bed);
+
+    float road = smoothstep(0.35, 0.7, paving + 0.08 * site.fine.r) * drifted;
+    vec3 gravel = mix(bedColour, vec3(0.66, 0.64, 0.61), 0.75) *
+                  (1.0 + 0.05 * site.middling.a + 0.06 * site.fine.r + 0.14 * site.finest.a);
+    // The dark windrow that a grader leaves outlines a road against pale ground too.
+    ground.albedo = mix(ground.albedo, 0.8 * plainColour, 0.6 * smoothstep(0.05, 0.35, paving) * drifted);
+    ground = blended(ground, Material(gravel, normal - 0.12 * vec3(site.finest.g, 0.0, site.finest.b), 0.2, 1.0), road);
+
+    float damp = max(sqrt(over.g), smoothstep(0.4, 0.48, over.b + 0.02 * site.middling.r));
+    ground.albedo *= 1.0 - damp * vec3(0.48, 0.5, 0.5);
+    ground.normal = mix(ground.normal, normal, 0.7 * damp);
+
+    float density = over.r * (1.0 - road);
+    float green = clumpsAt(site.position.xz, density, site.pixel);
+    vec3 leaves = mix(scrubColour, 0.45 * bedColour, 0.5 * saturated(0.2 + site.middling.a + site.broad.r)) *
+                  (1.0 + 0.4 * site.fine.r + 0.5 * site.finest.a);
+#ifdef FINE
+    vec2 sunward = 0.3 * plantHeight * towardsSun.xz / (towardsSun.y + 0.2);
+    ground.shade *= 1.0 - 0.7 * saturated(clumpsAt(site.position.xz + sunward, density, site.pixel) - green);
+#endif
+    return blended(ground, Material(leaves, normal, 0.0, ground.shade), 0.92 * green);
+}
+
+vec3 flooded(vec3 light, Site site, float depthByte, vec2 exposure) {
+    float squeezed = 2.0 * depthByte - 1.0;
+    float depth = max(2.0 * squeezed / (1.01 - abs(squeezed)), 0.0);
+    vec3 normal = normalOf(0.02 * site.middling.gb + 0.05 * site.fine.gb + 0.02 * site.finest.gb);
+    vec3 mirrored = reflect(site.ray, normal);
+    float grazing = 1.0 - saturated(-dot(site.ray, normal));
+    float reflected = 0.03 + 0.8 * grazing * grazing * grazing * grazing * grazing;
+    // Water takes out the red first.
+    vec3 clear = 1.0 / (1.0 + depth * vec3(2.4, 0.55, 0.6) + 0.12 * depth * depth);
+    vec3 murk = vec3(0.008, 0.075, 0.10) * (sunlight * towardsSun.y * exposure.y + 2.0 * skylight);
+    float glint = smoothstep(0.996, 0.9995, dot(mirrored, towardsSun)) * exposure.y;
+    vec3 water = mix(mix(murk, 1.3 * light, clear), skyColour(mirrored) + 8.0 * sunlight * glint, reflected);
+    return mix(light, water, smoothstep(0.497, 0.512, depthByte));
+}
+#endif
+
+// The sunlight that gets past the figure, which is taken as an upright rod.
+float pastFigure(vec3 position) {
+    vec3 offset = figure.xyz - position;
+    float range = max(dot(offset.xz, towardsSun.xz) / dot(towardsSun.xz, towardsSun.xz), 0.0);
+    vec3 nearest = range * towardsSun - offset;
+    float width = mix(0.13 + 0.07 * nearest.y, 0.085, smoothstep(1.45, 1.58, nearest.y));
+    float within = (1.0 - smoothstep(1.72, 1.85, nearest.y)) * step(-0.2, nearest.y);
+    return 1.0 - figure.w * within * smoothstep(-0.04, 0.04, width - length(nearest.xz));
+}
+
+vec3 lit(Material ground, Site site, vec3 normal, vec2 exposure) {
+    vec3 facing = normalize(ground.normal);
+    // No bump catches the sun on a slope that faces away from it.
+    float direct = saturated(dot(facing, towardsSun)) * saturated(0.3 + 12.0 * dot(normal, towardsSun));
+    // Grains shade each other, so sand darkens faster than a matt surface as the light grazes it.
+    direct *= exposure.y * ground.shade * (0.72 + 0.5 * direct);
+    // It is brightest with the sun behind the eye, and has a sheen against the sun.
+    float backlit = dot(site.ray, towardsSun);
+    float grazing = 1.0 - saturated(-dot(site.ray, facing));
+    float sheen = ground.sheen * grazing * grazing * grazing * (0.035 + 0.4 * saturated(backlit) * backlit);
+    float open = exposure.x * (1.0 - 0.25 * saturated(site.hollow));
+    return ground.albedo * (sunlight * direct * (1.0 - 0.1 * backlit) + ambientLight(facing, open)) +
+           sunlight * direct * sheen * mix(ground.albedo, vec3(0.8), 0.5);
+}
+
+#ifdef TINT
+uniform sampler2D tint; // A layer such as the mask.
+uniform vec3 tintShape;
+uniform float untinted;
+uniform float fullTint;
+
+vec3 tinted(vec3 shown, vec2 metres, float relief) {
+    float value = textureLod(tint, gridAt(tintShape, metres), 0.0).r;
+    float change = (value - untinted) / max(abs(value), fullTint);
+    return mix(shown, relief * (change < 0.0 ? vec3(0.22, 0.42, 0.80) : vec3(0.20, 0.68, 0.48)), 0.62 * abs(change));
+}
+#endif
+
+#ifdef ANALYSIS
+uniform sampler2D measured;
+uniform vec3 measuredShape;
+uniform sampler2D ramp;
+uniform vec2 rampRange;
+uniform float contourInterval;
+
+// 1 on the lines where `count` is whole, which grows by `rate` a pixel. They fade where they would crowd.
+float lineAt(float count, float rate, float width) {
+    return saturated(width + 0.5 - abs(fract(count + 0.5) - 0.5) / rate) * saturated(1.5 - 3.0 * rate);
+}
+
+vec3 analysed(Site site) {
+#if defined(SLOPE)
+    float value = degrees(atan(length(site.slope)));
+#elif defined(CONTOURS)
+    float value = tap(heights, site.spot, vec2(0.0)).r;
+#else
+    float value = textureLod(measured, gridAt(measuredShape, site.position.xz), 0.0).r;
+#endif
+    vec3 shown = textureLod(ramp, vec2((value - rampRange.x) / (rampRange.y - rampRange.x), 0.5), 0.0).rgb;
+#ifdef CONTOURS
+    float count = value / contourInterval;
+    float rate = length(vec2(dFdx(count), dFdy(count)));
+    // Level ground that happens to lie at a contour's height is not one thick line.
+    float lines = max(0.55 * lineAt(count, rate + 1e-6, 0.55), 0.85 * lineAt(count / 5.0, rate / 5.0 + 1e-6, 1.0));
+    shown = mix(shown, vec3(0.22, 0.12, 0.06), lines * step(1e-5, rate));
+#endif
+    return shown;
+}
+#endif
+
+#ifdef REFERENCE
+uniform sampler2D reference; // With premultiplied alpha.
+uniform vec2 referenceCentre;
+uniform vec2 referenceRight;
+uniform vec2 referenceDown;
+uniform float referenceOpacity;
+
+vec3 overlaid(vec3 shown, vec2 metres, float relief) {
+    vec2 at = vec2(dot(metres - referenceCentre, referenceRight), dot(metres - referenceCentre, referenceDown));
+    vec4 picture = textureLod(reference, at + 0.5, 0.0) * referenceOpacity * step(max(abs(at.x), abs(at.y)), 0.5);
+    return shown * (1.0 - picture.a) + picture.rgb * relief;
+}
+#endif
+
+void addNoise(inout Site site) {
+    vec2 place = site.position.xz / max(cell, 0.25);
+    float blur = sqrt(site.pixel * site.footprint);
+    site.broad = noiseAt(place / 830.0);
+    site.middling = site.fine = site.finest = vec4(0.0);
+#ifdef FINE
+    // Each is turned, so that their tiles do not line up.
+    const mat2 turn = mat2(0.8, 0.6, -0.6, 0.8);
+    site.middling = noiseAt(turn * place / 113.0) * resolved(5.0 * max(cell, 0.25), blur);
+    site.fine = noiseAt(site.position.xz * turn / 15.0) * resolved(0.7, blur);
+    site.finest = noiseAt(site.position.xz / 1.7) * resolved(0.09, blur);
+#endif
+}
+
+void main() {
+    float depth = texelFetch(depths, ivec2(gl_FragCoord.xy), 0).r;
+    float scale = mix(1.0, depth, perspective);
+    Site site;
+    site.position = eye + depth * forward + scale * aside;
+    site.ray = normalize(forward + perspective * aside);
+    site.pixel = scale * pixelSize;
+    site.spot = locate(site.position.xz);
+    readGround(site);
+    vec3 normal = normalOf(site.slope);
+    site.footprint = site.pixel / max(abs(dot(normal, site.ray)), 0.08);
+    addNoise(site);
+    vec2 exposure = exposureAt(site.position.xz, site.spot, site.shadow);
+    // A gentle shading for colours that have a meaning; level ground shows them as they are.
+    float relief = 1.0 + 0.35 * (dot(normal, towardsSun) - towardsSun.y) - 0.2 * (1.0 - normal.y);
+
+#ifdef ANALYSIS
+    vec3 shown = relief * analysed(site);
+#else
+    float ragged = 0.16 * site.middling.r + 0.14 * site.fine.r + 0.08 * site.finest.r;
+    float sandy = smoothstep(0.06, 0.55, site.sand + ragged * saturated(8.0 * site.sand)) * smoothstep(0.55, 0.7, normal.y);
+    Material ground = blended(rockAt(site, normal), sandAt(site), sandy);
+#ifdef COVER
+#ifdef FINE
+    vec4 over = smoothTap(cover, site.spot);
+#else
+    vec4 over = tap(cover, site.spot, vec2(0.0));
+#endif
+    ground = covered(ground, site, normal, over);
+#endif
+#ifdef FINE
+    exposure.y *= pastFigure(site.position);
+#endif
+    vec3 light = lit(ground, site, normal, exposure);
+#ifdef WATER
+    light = flooded(light, site, over.b, exposure);
+#endif
+    vec3 shown = developed(throughAir(light, site.position));
+#endif
+
+#ifdef REFERENCE
+    shown = overlaid(shown, site.position.xz, relief);
+#endif
+#ifdef TINT
+    shown = tinted(shown, site.position.xz, relief);
+#endif
+    colour = vec4(shown, 1.0);
+}
