@@ -19,8 +19,8 @@ struct Palette {
     Colour cliff;
     Colour paleBeds; ///< The strata that alternate with `cliff`, and the silt that washes out of them.
     Colour scrub{0.13F, 0.145F, 0.045F};
-    Colour zenith{0.075F, 0.21F, 0.62F};
-    Colour horizon{1.25F, 1.36F, 1.50F};
+    Colour zenith{0.065F, 0.23F, 0.58F};
+    Colour horizon{1.22F, 1.33F, 1.42F};
 };
 
 /// The first is the default.

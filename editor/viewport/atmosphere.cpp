@@ -19,11 +19,11 @@ Daylight::Daylight(const Sun& sun, const Look& look) {
     const float dusk = 1 - ease(0.03F, 0.33F, up);
     // As an eye adapts, so that level ground is about as bright under any sun.
     const auto exposure = float(std::exp2(look.exposure));
-    sunlight = exposure * 1.16F / (up + 0.2F) * tint;
+    sunlight = exposure * 1.18F / (up + 0.2F) * tint;
     zenith = exposure * (1 - 0.3F * dusk) * vectorOf(palette.zenith);
-    horizon = exposure * vectorOf(palette.horizon) * (QVector3D(1, 1, 1) - dusk * QVector3D(0.12F, 0.42F, 0.56F));
+    horizon = exposure * vectorOf(palette.horizon) * (QVector3D(1, 1, 1) - dusk * QVector3D(0.05F, 0.36F, 0.6F));
     glow = exposure * (0.8F + 1.4F * dusk) * tint * tint;
-    skylight = 0.36F * zenith + 0.045F * horizon;
+    skylight = (1 + 0.4F * dusk) * (0.38F * zenith + 0.04F * horizon);
 }
 
 } // namespace khamsin

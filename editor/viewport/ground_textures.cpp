@@ -85,6 +85,7 @@ void GroundTextures::show(const SnapshotPointer& snapshot) {
     engine_.set("wrapped", snapshot->map.edges == Edges::Wrap ? 1.0F : 0.0F);
     engine_.set("waterLevel", float(settings.water.level.value_or(-1e9)));
     engine_.set("foot", snapshot->foot());
+    engine_.set("lowest", snapshot->heights.min);
     engine_.set("halfShadow", shadowScale(spacing.east, snapshot->sun));
     engine_.set("drift", QVector2D(drift.east, drift.south));
     engine_.set("repose", slopeOf(settings.sand.repose));

@@ -29,13 +29,14 @@ QByteArray packSurface(const Grid& height, const Grid& sand, const Grid& shadow,
     return texelsOf(pack, slopes.east, slopes.south, height, shadow, sand);
 }
 
-QByteArray packAmbience(const Grid& height, const MapGeometry& map, const Sun& sun, float halfShadow) {
+QByteArray packAmbience(const Grid& height, const Grid& sand, const MapGeometry& map, const Sun& sun,
+                        float halfShadow) {
     // At the tip of a shadow, the top of one that is twice as long is half as high as what casts it.
     const Grid longer = shadowEnvelope(height, map, downwind(sun.bearing), slopeOf(sun.height) / 2);
-    const auto pack = [halfShadow](float sky, float ground, float top) {
-        return texelOf(sky, squeezed(top - ground, 8 * halfShadow), 0, 0);
+    const auto pack = [halfShadow, thin = float(map.cell / 4)](float sky, float ground, float top, float depth) {
+        return texelOf(sky, squeezed(top - ground, 8 * halfShadow), squeezed(depth, thin), 0);
     };
-    return texelsOf(pack, skylightOn(height, map), height, longer);
+    return texelsOf(pack, skylightOn(height, map), height, longer, blurred(sand, 1, map.edges));
 }
 
 } // namespace khamsin

@@ -19,8 +19,8 @@ float shadowScale(double spacing, const Sun& sun);
 QByteArray packSurface(const Grid& height, const Grid& sand, const Grid& shadow, const MapGeometry& map,
                        float halfShadow, double cell);
 
-/// Four bytes a sample, of which two are used: the share of the sky that is open, and how far overhead the caster of
-/// any shadow is, which makes its edge soft.
-QByteArray packAmbience(const Grid& height, const MapGeometry& map, const Sun& sun, float halfShadow);
+/// Four bytes a sample, of which three are used: the share of the sky that is open; how far overhead the caster of
+/// any shadow is, which makes its edge soft; and how much sand there is around.
+QByteArray packAmbience(const Grid& height, const Grid& sand, const MapGeometry& map, const Sun& sun, float halfShadow);
 
 } // namespace khamsin

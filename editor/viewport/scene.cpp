@@ -129,9 +129,9 @@ void Scene::showLight(const Frame& frame) {
                                          {"scrubColour", vectorOf(palette.scrub)}})
         engine_.set(uniform, value);
     // The air is clearer over a larger map, so that any map has depth and none is lost in it.
-    const double reach = 260 * std::sqrt(snapshot.map.longestSide());
+    const double reach = 95 * std::sqrt(snapshot.map.longestSide());
     engine_.set("haziness", frame.camera.flat ? 0.0F : float(frame.view.look.haze / reach));
-    engine_.set("hazeDepth", float(reach / 30));
+    engine_.set("hazeDepth", float(reach / 24));
 }
 
 void Scene::showTint(const Frame& frame) {

@@ -112,6 +112,7 @@ SnapshotPointer SnapshotMaker::take(const Desert& desert, std::shared_ptr<const 
     snapshot->ambienceSize =
         coarserSize(size, std::max(std::max(size.width, size.height) / (maxSide_ / 8.0), 4.0), map.edges);
     roughHeight_ = resample(snapshot->height, snapshot->ambienceSize, map.edges);
+    roughSand_ = resample(snapshot->sand, snapshot->ambienceSize, map.edges);
     derive(*snapshot, desert, 0, size.height);
     paintAir(*snapshot, desert);
     if (const int side = maxSide_ * 3 / 4; size != map.size)
@@ -127,7 +128,7 @@ void SnapshotMaker::derive(Snapshot& snapshot, const Desert& desert, int first, 
               {snapshot.settings.water.level, snapshot.factor(Layer::Vegetation), snapshot.factor(Layer::Moisture),
                snapshot.factor(Layer::Springs), ifUsed(paving_)},
               first, end);
-    snapshot.ambience = packAmbience(roughHeight_, snapshot.map, snapshot.sun, halfShadowOf(snapshot));
+    snapshot.ambience = packAmbience(roughHeight_, roughSand_, snapshot.map, snapshot.sun, halfShadowOf(snapshot));
     snapshot.relief.update(snapshot.height, first, end);
     snapshot.analysis = analysis_;
     snapshot.measured = measure(analysis_, snapshot, desert);
@@ -216,6 +217,7 @@ SnapshotPointer SnapshotMaker::retouch(const Desert& desert, const Region& chang
     for (int i = rough.top; i < rough.bottom(); ++i) {
         const int y = sampleAt(i, roughHeight_.height(), map.edges);
         roughen.applyToRows(snapshot->height, roughHeight_, y, y + 1);
+        roughen.applyToRows(snapshot->sand, roughSand_, y, y + 1);
     }
     derive(*snapshot, desert, rows.top, rows.bottom());
     relight(*snapshot, map.edges == Edges::Open ? region.grown(shadowReach).clipped(size) : region.grown(shadowReach));

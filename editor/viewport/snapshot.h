@@ -94,6 +94,7 @@ private:
     Grid shadow_;
     Grid paving_;
     Grid roughHeight_;
+    Grid roughSand_;
     std::map<Layer, std::uint64_t> revisions_; // Of the factors.
 };
 

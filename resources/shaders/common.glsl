@@ -9,7 +9,7 @@ uniform float pixelSize;   // In metres, one metre ahead of the eye.
 
 uniform sampler2D heights;
 uniform sampler2D surface;  // The slope east and south, the depth of shadow, the cover of sand.
-uniform sampler2D ambience; // The open sky, the height of what casts a shadow.
+uniform sampler2D ambience; // The open sky, the height of what casts a shadow, the sand nearby.
 uniform sampler2D grain;    // Noise, its slope each way, other noise.
 uniform vec2 samples;
 uniform vec2 spacing;
@@ -21,6 +21,7 @@ uniform float cell;
 uniform float wrapped;
 uniform float waterLevel;
 uniform float foot;
+uniform float lowest;
 uniform float halfShadow;
 
 uniform vec3 towardsSun;
@@ -29,7 +30,7 @@ uniform vec3 skylight;
 uniform vec3 zenith;
 uniform vec3 horizon;
 uniform vec3 glow;
-uniform float haziness;  // For each metre, at the foot of the map.
+uniform float haziness;  // For each metre, at the lowest ground.
 uniform float hazeDepth; // The height at which the air is much clearer.
 uniform vec3 sandColour;
 uniform vec3 plainColour;
@@ -89,21 +90,24 @@ vec4 noiseAt(vec2 tiles) {
     return 2.0 * textureLod(grain, tiles, 0.0) - 1.0;
 }
 
+vec4 ambienceAt(vec2 metres) {
+    return textureLod(ambience, gridAt(ambienceSize.xyx, metres), 0.0);
+}
+
 // The share of the sky that is open, and the share of the sun, whose shadows soften with their length.
-vec2 exposureAt(vec2 metres, Spot spot, float shadowByte) {
-    vec2 around = textureLod(ambience, gridAt(ambienceSize.xyx, metres), 0.0).rg;
+vec2 exposureOf(vec4 around, Spot spot, float shadowByte) {
     float depth = shadowByte / (1.002 - shadowByte);
-    float blur = 1.2 * around.g / (1.01 - around.g);
-    float edge = 0.2 * spot.spacing / spacing.x;
-    return vec2(around.r, 1.0 - smoothstep(0.55 * edge, 1.25 * edge + blur, depth));
+    float blur = 0.8 * around.g / (1.01 - around.g);
+    float edge = 0.17 * spot.spacing / spacing.x;
+    return vec2(around.r, 1.0 - smoothstep(0.45 * edge, 1.25 * edge + blur, depth));
 }
 
 // The blue of the open sky, and sunlight thrown back by the ground that hides the rest of it.
 vec3 ambientLight(vec3 normal, float open) {
     float sky = open * (0.5 + 0.5 * normal.y);
-    vec3 ground = mix(sandColour, plainColour, 0.3) * sunlight * (0.08 + towardsSun.y);
+    vec3 ground = mix(sandColour, plainColour, 0.15) * sunlight * (0.14 + towardsSun.y);
     float opposite = 0.5 - 0.3 * dot(normal.xz, towardsSun.xz);
-    return skylight * sky + ground * (0.04 + 1.1 * opposite * (1.0 - sky) * open);
+    return skylight * sky + ground * open * (0.12 + opposite * (1.1 * (1.0 - normal.y) / (2.0 - normal.y) + 0.5 * (1.0 - open)));
 }
 
 // The colour of distant air in a direction.
@@ -115,17 +119,17 @@ vec3 hazeColour(vec3 ray) {
 }
 
 vec3 skyColour(vec3 ray) {
-    float low = 1.0 / (1.0 + 9.0 * max(ray.y, 0.0));
+    float low = 1.0 / (1.0 + 6.0 * max(ray.y, 0.0));
     float fromSun = 1.0 - dot(ray, towardsSun);
-    return mix(zenith * (1.0 + 2.2 * low), hazeColour(ray), low * low) + glow * 0.012 / (0.008 + fromSun) * (1.0 - low);
+    return mix(zenith * (0.7 + 1.5 * low), hazeColour(ray), low * low) + glow * 0.007 / (0.004 + fromSun) * (1.0 - low);
 }
 
 vec3 throughAir(vec3 light, vec3 position) {
     vec3 way = position - eye;
     float range = length(way);
-    float density = 1.0 / ((1.0 + max(eye.y - foot, 0.0) / hazeDepth) * (1.0 + max(position.y - foot, 0.0) / hazeDepth));
+    vec2 thinning = 1.0 + max(vec2(eye.y, position.y) - lowest, 0.0) / hazeDepth;
     // Blue is scattered most.
-    vec3 depth = haziness * range * density * mix(vec3(1.0), zenith / max(zenith.b, zenith.r), 0.3);
+    vec3 depth = haziness * range / (thinning.x * thinning.y) * mix(vec3(1.0), zenith / max(zenith.b, zenith.r), 0.3);
     return mix(hazeColour(way / range), light, 1.0 / (1.0 + depth + 0.5 * depth * depth));
 }
 
@@ -136,18 +140,13 @@ vec3 developed(vec3 light) {
     return sqrt(light * mix(vec3(gain.a), gain.rgb, 0.3 + 0.7 * saturated(0.4 * level.a - 0.4)));
 }
 
-// Beds of rock by height, which dip and waver a little. xyz: the colour; w: how far the bed's face tilts upwards.
-vec4 strataAt(vec3 position, float waver, float footprint) {
-    float unit = max(cell, 0.25);
-    float level = (position.y + 0.012 * position.x) / unit + waver;
-    float along = 0.00011 * (position.x - position.z) / unit;
-    vec4 thick = noiseAt(vec2(along + 0.31, level / 150.0));
-    vec3 colour = mix(cliffColour, bedColour, 0.75 * smoothstep(-0.05, 0.55, thick.r)) * (1.0 + 0.25 * thick.a);
-    float tilt = thick.b * saturated(2.0 - footprint / unit);
-#ifdef FINE
-    vec4 thin = noiseAt(vec2(5.0 * along, level / 23.0)) * saturated(1.3 - 1.5 * footprint / unit);
-    colour *= 1.0 + 0.16 * thin.r + 0.14 * thin.a;
-    tilt += 0.7 * thin.b;
-#endif
-    return vec4(colour, tilt);
+// Beds of rock lie by height, and dip a little. This counts in cells.
+float bedLevel(vec3 position) {
+    return (position.y + 0.012 * position.x) / max(cell, 0.25);
+}
+
+vec3 strataAt(vec3 position, float waver) {
+    float along = 0.00011 * (position.x - position.z) / max(cell, 0.25);
+    vec4 beds = noiseAt(vec2(along + 0.31, (bedLevel(position) + waver) / 120.0));
+    return mix(cliffColour, bedColour, 0.7 * smoothstep(0.0, 0.4, beds.r)) * (1.0 + 0.3 * beds.a);
 }

@@ -12,7 +12,7 @@ void main() {
     albedo = vec3(rgb >> 16, (rgb >> 8) & 255, rgb & 255) / 255.0;
     albedo *= albedo;
     Spot spot = locate(figure.xz);
-    exposure = exposureAt(figure.xz, spot, tap(surface, spot, vec2(0.0)).b);
+    exposure = exposureOf(ambienceAt(figure.xz), spot, tap(surface, spot, vec2(0.0)).b);
     position = groundAt(figure.xz) + first.xyz;
     normal = second.xyz;
     gl_Position = crop * (worldToClip * vec4(position, 1.0));

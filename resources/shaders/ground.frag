@@ -16,12 +16,16 @@ struct Site {
     float footprint; // And along the ground.
     vec2 slope;
     float hollow;
+    float steepest; // Of the slopes next to it.
     float sand;
+    float sandNearby;
     float shadow;
     vec4 broad; // Noise, from hundreds of metres down to centimetres.
     vec4 middling;
     vec4 fine;
     vec4 finest;
+    vec2 windward; // The place, along the drift and across it.
+    vec4 streaks;  // Noise that the wind has drawn out.
 };
 
 struct Material {
@@ -62,13 +66,15 @@ void readGround(inout Site site) {
     vec2 south = slopeIn(tap(surface, site.spot, vec2(0.0, reach)).xy);
     site.slope = slopeIn(here.xy);
     site.hollow = east.x - west.x + south.y - north.y;
+    site.steepest = sqrt(max(max(dot(west, west), dot(east, east)), max(dot(north, north), dot(south, south))));
     site.shadow = here.b;
     site.sand = here.a;
 
-    float sharpness = clamp(1.2 * site.spot.spacing / site.pixel, 1.0, 30.0);
+    float sharpness = clamp(1.6 * site.spot.spacing / site.pixel, 1.0, 36.0);
     vec2 weights = vec2(dot(east - west, east - west), dot(south - north, south - north));
     weights = weights * weights + 1e-9;
-    vec2 sharp = mix(creased(site.slope, north, south, sharpness), creased(site.slope, west, east, sharpness),
+    vec2 even = 0.6 * site.slope + 0.1 * (west + east + north + south);
+    vec2 sharp = mix(creased(even, north, south, sharpness), creased(even, west, east, sharpness),
                      weights.x / (weights.x + weights.y));
     site.slope = mix(site.slope, sharp, smoothstep(0.14, 0.36, -site.hollow) * saturated(sharpness - 1.0));
 }
@@ -90,7 +96,7 @@ float ripples(vec2 windward, float wavelength, float lift) {
 void readGround(inout Site site) {
     vec4 here = tap(surface, site.spot, vec2(0.0));
     site.slope = slopeIn(here.xy);
-    site.hollow = 0.0;
+    site.hollow = site.steepest = 0.0;
     site.shadow = here.b;
     site.sand = here.a;
 }
@@ -99,50 +105,91 @@ void readGround(inout Site site) {
 Material sandAt(Site site) {
     float slipping = smoothstep(0.55, 0.8, length(site.slope) / repose);
     // Coarse, dark grains gather on the flats; a slip face is clean.
-    vec3 albedo = sandColour * (1.0 + 0.05 * site.broad.r * vec3(0.7, 1.0, 1.4));
+    vec3 albedo = sandColour * (1.0 + (0.08 * site.broad.r + 0.03 * site.broad.a) * vec3(0.7, 1.0, 1.4));
     vec2 slope = site.slope;
 #ifdef FINE
-    vec2 windward = vec2(dot(site.position.xz, drift), dot(site.position.zx, drift * vec2(1.0, -1.0)));
-    vec4 streaks = noiseAt(windward / vec2(330.0, 42.0) + 0.02 * site.middling.ra) * resolved(3.0, site.pixel);
-    albedo *= 1.0 + (0.045 * streaks.r + 0.025 * site.middling.r) * vec3(0.8, 1.0, 1.25) + 0.025 * site.finest.a;
+    albedo *= 1.0 + (0.05 * site.streaks.r + 0.04 * site.middling.r) * vec3(0.8, 1.0, 1.25) + 0.03 * site.finest.a;
 
     float across = mix(site.pixel, site.footprint, 0.2 + 0.8 * abs(dot(site.ray.xz, drift)));
-    float lift = 0.8 * site.position.y + 1.2 * site.middling.r;
+    float lift = 0.6 * site.position.y + 0.5 * site.middling.r;
     float patches = smoothstep(-0.3, 0.5, site.middling.a + site.broad.a);
-    float wave = 0.24 * ripples(windward, 0.14, lift) * resolved(0.14, across) * (1.0 - 0.4 * patches) +
-                 0.085 * ripples(windward, 0.75, 2.0 * lift) * resolved(0.75, across) * patches;
-    slope += mix(wave * drift + 0.012 * site.middling.gb, 0.05 * streaks.b * drift.yx * vec2(-1.0, 1.0), slipping);
+    float wave = 0.3 * ripples(site.windward, 0.14, lift) * resolved(0.14, across) * (1.0 - 0.4 * patches) +
+                 0.11 * ripples(site.windward, 0.75, lift) * resolved(0.75, across) * patches;
+    wave *= 1.0 - 0.6 * smoothstep(0.25, 0.55, -site.hollow);
+    slope += mix(wave * drift + 0.02 * site.middling.gb, 0.09 * site.streaks.b * drift.yx * vec2(-1.0, 1.0), slipping);
 #endif
     return Material(albedo * (1.0 - 0.04 * slipping), normalOf(slope), 1.0, 1.0);
 }
 
-Material rockAt(Site site, vec3 normal) {
-    float unit = max(cell, 0.25);
-    float cliff = 1.0 - smoothstep(0.68, 0.88, normal.y + 0.06 * site.middling.r);
-    vec4 strata = strataAt(site.position, 2.5 * site.broad.a + 0.5 * site.middling.r, site.pixel);
-    float dust = smoothstep(-0.3, 0.9, site.broad.r + 0.7 * site.middling.r + 0.4 * site.fine.r);
-    vec3 level = mix(mix(plainColour, strata.rgb, 0.3), 0.6 * sandColour, 0.35 * dust);
-    vec3 face = strata.rgb;
 #ifdef FINE
-    // Stones lie on level rock.
-    float stones = smoothstep(0.3, 0.5, site.fine.a + 0.3 * site.finest.r - 0.3 * dust);
-    level *= (1.0 + 0.14 * site.fine.r + 0.22 * site.finest.a + 0.1 * site.middling.a) * (1.0 - 0.3 * stones);
-    vec2 bumps = 0.12 * site.middling.gb + (0.16 + 0.5 * stones) * site.fine.gb + 0.3 * site.finest.gb;
+vec3 randomFor(vec2 whole) {
+    uvec2 bits = uvec2(ivec2(whole) + 100000);
+    uint mixed = bits.x * 2654435761u + bits.y * 2246822519u;
+    mixed = (mixed ^ (mixed >> 15)) * 1597334677u;
+    return vec3(uvec3(mixed >> 24, mixed >> 16, mixed >> 8) & 255u) / 127.5 - 1.0;
+}
 
-    // A cliff takes its noise from the two upright planes, so that nothing is stretched down it.
-    vec3 place = site.position / unit;
-    float eastward = smoothstep(0.3, 0.7, normal.x * normal.x / (dot(normal.xz, normal.xz) + 1e-6));
-    vec4 joints = mix(noiseAt(place.xy / vec2(70.0, 240.0)), noiseAt(place.zy / vec2(70.0, 240.0)), eastward) *
+// Breaks a face into beds, and each bed into blocks; `place` counts those along and up. xy: how a block is turned
+// sideways and upwards; z: how much paler it is; w: the shade in the joints and under the ledges.
+vec4 masonry(vec2 place, float blur) {
+    vec3 bed = randomFor(vec2(0.0, floor(place.y)));
+    place.x = place.x * (1.0 + 0.45 * bed.x) + 9.0 * bed.y;
+    vec3 block = randomFor(floor(place));
+    vec2 within = fract(place);
+    float ledge = smoothstep(0.8 - 0.1 * bed.x - blur, 0.93, within.y) * saturated(0.55 + 0.5 * bed.z + 0.3 * block.y);
+    float joint = (1.0 - smoothstep(0.0, 0.07 + blur, within.x)) * saturated(0.3 + block.z);
+    float sill = 1.0 - smoothstep(0.0, 0.25, within.y);
+    return vec4(block.x, 0.4 * block.y + 0.8 * sill - ledge, 0.5 * block.z + 0.8 * bed.y, max(ledge, 0.8 * joint)) *
+           saturated(1.4 - 3.0 * blur);
+}
+
+// A cliff takes its pattern from the upright plane that it is nearest to, so that nothing is stretched down it.
+Material cliffAt(Site site, vec3 normal, vec3 strata) {
+    float unit = max(cell, 0.25);
+    vec3 place = vec3(site.position.xz / unit, bedLevel(site.position));
+    float eastward = smoothstep(0.35, 0.65, normal.x * normal.x / (dot(normal.xz, normal.xz) + 1e-6));
+    vec4 stains = mix(noiseAt(place.xz / vec2(90.0, 420.0)), noiseAt(place.yz / vec2(90.0, 420.0)), eastward) *
                   resolved(3.0 * unit, site.pixel);
-    vec4 blocks = mix(noiseAt(place.xy / vec2(17.0, 12.0)), noiseAt(place.zy / vec2(17.0, 12.0)), eastward) *
-                  resolved(0.9 * unit, site.pixel);
-    float crack = saturated(1.0 - 9.0 * abs(joints.a + 0.15 * blocks.r - 0.2));
-    face *= (1.0 + 0.25 * joints.r + 0.15 * blocks.r) * (1.0 - 0.3 * crack);
-    float sideways = 0.55 * joints.g + 0.4 * blocks.g;
-    vec3 rough = vec3(sideways * (1.0 - eastward), 0.55 * strata.w + 0.4 * blocks.b, sideways * eastward);
-    normal = normalize(normal - mix(vec3(bumps.x, 0.0, bumps.y), rough, cliff));
+    vec4 rough = mix(noiseAt(place.xz / vec2(26.0, 15.0)), noiseAt(place.yz / vec2(26.0, 15.0)), eastward) *
+                 resolved(1.2 * unit, site.pixel);
+    vec2 face = vec2(eastward + 0.4 * rough.a > 0.5 ? place.y : place.x, place.z + 1.2 * site.broad.a);
+    face += vec2(0.9, 0.3) * rough.r + vec2(2.0, 0.7) * stains.a;
+    // Beds are of many thicknesses.
+    face.y += 2.2 * sin(0.31 * face.y) + 0.25 * sin(1.07 * face.y);
+    vec4 large = masonry(face / vec2(7.0, 7.5), site.pixel / unit / 7.0);
+    vec4 small = masonry(face / vec2(3.1, 1.3), site.pixel / unit / 1.3) * smoothstep(-0.5, 0.4, stains.r + large.z);
+
+    float joints = max(large.w, 0.6 * small.w);
+    vec3 albedo = strata * (0.9 + 0.12 * large.z + 0.1 * small.z + 0.16 * rough.r) * (1.0 - 0.35 * joints);
+    // Varnish runs down from the ledges.
+    albedo *= 1.0 - vec3(0.42, 0.4, 0.33) * smoothstep(0.0, 0.7, -stains.r);
+    vec2 turn = 0.3 * large.xy + 0.2 * small.xy + vec2(0.25 * stains.g, 0.0) + 0.28 * rough.gb;
+    vec3 sideways = vec3(-normal.z, 0.0, normal.x);
+    return Material(albedo, normalize(normal + turn.x * sideways + vec3(0.0, turn.y, 0.0)), 0.0, 1.0 - 0.65 * joints);
+}
+#else
+Material cliffAt(Site site, vec3 normal, vec3 strata) {
+    return Material(0.76 * strata, normal, 0.0, 0.94);
+}
 #endif
-    return Material(mix(level, face, cliff), normal, 0.15, 1.0);
+
+Material rockAt(Site site, vec3 normal) {
+    vec3 strata = strataAt(site.position, 2.5 * site.broad.a + 0.5 * site.middling.r);
+    // Blown sand lodges between the stones, most of all near dunes.
+    float dust = smoothstep(-0.6, 1.3, 0.5 * site.broad.r + 0.3 * site.middling.r + 0.5 * site.streaks.r +
+                                           0.3 * site.fine.r + 1.1 * site.sandNearby);
+    // Slopes are strewn with what has fallen from the beds.
+    float scree = 1.0 - smoothstep(0.8, 0.98, normal.y);
+    vec3 level = mix(plainColour, 0.85 * strata, 0.25 + 0.4 * scree) * (1.0 + 0.18 * site.broad.r + 0.07 * site.broad.a);
+    level = mix(level, 0.8 * sandColour, dust * (0.15 + 0.4 * site.sandNearby) * (1.0 - 0.6 * scree));
+    float stones = smoothstep(0.3, 0.5, site.fine.a + 0.3 * site.finest.r - 0.3 * dust + 0.3 * scree);
+    float pebbles = smoothstep(0.1, 0.4, site.finest.a - 0.3 * dust);
+    level *= (1.0 + 0.12 * site.fine.r + (0.08 + 0.2 * scree) * site.middling.a) * (1.0 - 0.2 * max(stones, pebbles));
+    vec2 bumps = (0.05 + 0.3 * scree) * site.middling.gb + (0.1 + 0.4 * stones) * site.fine.gb + 0.3 * site.finest.gb;
+
+    float steepness = max(length(site.slope), min(0.6 * site.steepest, 1.2));
+    return blended(Material(level, normalize(normal - vec3(bumps.x, 0.0, bumps.y)), 0.15, 1.0),
+                   cliffAt(site, normal, strata), smoothstep(0.75, 1.1, steepness + 0.15 * site.middling.r));
 }
 
 #ifdef COVER
@@ -192,12 +239,15 @@ vec3 flooded(vec3 light, Site site, float depthByte, vec2 exposure) {
     vec3 normal = normalOf(0.02 * site.middling.gb + 0.05 * site.fine.gb + 0.02 * site.finest.gb);
     vec3 mirrored = reflect(site.ray, normal);
     float grazing = 1.0 - saturated(-dot(site.ray, normal));
-    float reflected = 0.03 + 0.8 * grazing * grazing * grazing * grazing * grazing;
+    float reflected = 0.02 + 0.7 * grazing * grazing * grazing * grazing * grazing;
     // Water takes out the red first.
     vec3 clear = 1.0 / (1.0 + depth * vec3(2.4, 0.55, 0.6) + 0.12 * depth * depth);
-    vec3 murk = vec3(0.008, 0.075, 0.10) * (sunlight * towardsSun.y * exposure.y + 2.0 * skylight);
+    vec3 murk = vec3(0.008, 0.085, 0.085) * (sunlight * towardsSun.y * exposure.y + 2.0 * skylight);
     float glint = smoothstep(0.996, 0.9995, dot(mirrored, towardsSun)) * exposure.y;
-    vec3 water = mix(mix(murk, 1.3 * light, clear), skyColour(mirrored) + 8.0 * sunlight * glint, reflected);
+    // Low in the mirror are the banks, which stand about as high as they hide the sky.
+    float banks = 1.0 - smoothstep(0.0, 0.06 + 2.0 * sqrt(1.0 - exposure.x), mirrored.y);
+    vec3 seen = mix(skyColour(mirrored), 0.6 * sandColour * (sunlight * towardsSun.y + skylight), 0.8 * banks);
+    vec3 water = mix(mix(murk, 1.3 * light, clear), seen + 8.0 * sunlight * glint, reflected);
     return mix(light, water, smoothstep(0.497, 0.512, depthByte));
 }
 #endif
@@ -217,11 +267,11 @@ vec3 lit(Material ground, Site site, vec3 normal, vec2 exposure) {
     // No bump catches the sun on a slope that faces away from it.
     float direct = saturated(dot(facing, towardsSun)) * saturated(0.3 + 12.0 * dot(normal, towardsSun));
     // Grains shade each other, so sand darkens faster than a matt surface as the light grazes it.
-    direct *= exposure.y * ground.shade * (0.72 + 0.5 * direct);
+    direct *= exposure.y * ground.shade * mix(0.85, 0.5 + 0.95 * direct, ground.sheen * (1.0 - 0.6 * towardsSun.y));
     // It is brightest with the sun behind the eye, and has a sheen against the sun.
     float backlit = dot(site.ray, towardsSun);
     float grazing = 1.0 - saturated(-dot(site.ray, facing));
-    float sheen = ground.sheen * grazing * grazing * grazing * (0.035 + 0.4 * saturated(backlit) * backlit);
+    float sheen = ground.sheen * grazing * grazing * grazing * (0.035 + 0.3 * saturated(backlit) * backlit);
     float open = exposure.x * (1.0 - 0.25 * saturated(site.hollow));
     return ground.albedo * (sunlight * direct * (1.0 - 0.1 * backlit) + ambientLight(facing, open)) +
            sunlight * direct * sheen * mix(ground.albedo, vec3(0.8), 0.5);
@@ -290,13 +340,15 @@ void addNoise(inout Site site) {
     vec2 place = site.position.xz / max(cell, 0.25);
     float blur = sqrt(site.pixel * site.footprint);
     site.broad = noiseAt(place / 830.0);
-    site.middling = site.fine = site.finest = vec4(0.0);
+    site.middling = site.fine = site.finest = site.streaks = vec4(0.0);
+    site.windward = vec2(dot(site.position.xz, drift), dot(site.position.zx, drift * vec2(1.0, -1.0)));
 #ifdef FINE
     // Each is turned, so that their tiles do not line up.
     const mat2 turn = mat2(0.8, 0.6, -0.6, 0.8);
     site.middling = noiseAt(turn * place / 113.0) * resolved(5.0 * max(cell, 0.25), blur);
     site.fine = noiseAt(site.position.xz * turn / 15.0) * resolved(0.7, blur);
     site.finest = noiseAt(site.position.xz / 1.7) * resolved(0.09, blur);
+    site.streaks = noiseAt(site.windward / vec2(330.0, 52.0) + 0.01 * site.middling.ra) * resolved(3.0, site.pixel);
 #endif
 }
 
@@ -312,15 +364,18 @@ void main() {
     vec3 normal = normalOf(site.slope);
     site.footprint = site.pixel / max(abs(dot(normal, site.ray)), 0.08);
     addNoise(site);
-    vec2 exposure = exposureAt(site.position.xz, site.spot, site.shadow);
+    vec4 around = ambienceAt(site.position.xz);
+    site.sandNearby = around.b;
+    vec2 exposure = exposureOf(around, site.spot, site.shadow);
     // A gentle shading for colours that have a meaning; level ground shows them as they are.
     float relief = 1.0 + 0.35 * (dot(normal, towardsSun) - towardsSun.y) - 0.2 * (1.0 - normal.y);
 
 #ifdef ANALYSIS
     vec3 shown = relief * analysed(site);
 #else
-    float ragged = 0.16 * site.middling.r + 0.14 * site.fine.r + 0.08 * site.finest.r;
-    float sandy = smoothstep(0.06, 0.55, site.sand + ragged * saturated(8.0 * site.sand)) * smoothstep(0.55, 0.7, normal.y);
+    float ragged = 0.15 * site.middling.r + 0.25 * site.streaks.r + 0.15 * site.fine.r + 0.1 * site.finest.r;
+    float sandy = smoothstep(0.0, 0.65, site.sand + ragged * saturated(8.0 * site.sand));
+    sandy *= smoothstep(0.55, 0.7, normal.y);
     Material ground = blended(rockAt(site, normal), sandAt(site), sandy);
 #ifdef COVER
 #ifdef FINE

@@ -195,6 +195,60 @@ BENCHMARK_CAPTURE(applyToScreen, fault, "fault", "seed", "2")->Apply(thriceAtTwo
 BENCHMARK_CAPTURE(applyToScreen, craters, "craters", "count", "100")->Apply(thriceAtTwoSizes);
 BENCHMARK_CAPTURE(applyToScreen, rain, "rain", "drops", "300000")->Apply(thriceAtTwoSizes);
 
+/// Frames a second, over three seconds, that show another camera or snapshot.
+double countFrames(Viewport& view) {
+    int frames = 0;
+    std::pair<Camera, SnapshotPointer> last;
+    const QObject counter;
+    QObject::connect(&view, &Viewport::painted, &counter, [&] {
+        const std::pair now(view.camera(), view.shownSnapshot());
+        frames += std::exchange(last, now) != now ? 1 : 0;
+    });
+    QElapsedTimer stopwatch;
+    stopwatch.start();
+    idleFor(3000);
+    return frames * 1000.0 / double(stopwatch.elapsed());
+}
+
+/// With the ground filling the view, from low over it.
+std::unique_ptr<WindowDriver> windowCloseTo(int side) {
+    std::unique_ptr<WindowDriver> user = windowOn(side);
+    Viewport& view = user->window.viewport();
+    view.setCamera(Camera::framing(user->shown(), {.pitch = 25, .zoom = 5}, view.size()));
+    idleFor(2000);
+    return user;
+}
+
+/// Paused; `resolution` is the share of the view's width that is drawn.
+void orbit(benchmark::State& state) {
+    const std::unique_ptr<WindowDriver> user = windowCloseTo(int(state.range(0)));
+    Viewport& view = user->window.viewport();
+    QPoint mouse = view.rect().center();
+    QTest::mousePress(&view, Qt::LeftButton, {}, mouse);
+    QTimer hand;
+    QObject::connect(&hand, &QTimer::timeout, [&] { QTest::mouseMove(&view, mouse += {3, 0}); });
+    hand.start(8);
+    idleFor(1500);
+    while (state.KeepRunning())
+        state.counters["frames/s"] = countFrames(view);
+    state.counters["resolution"] = view.quality().resolution;
+    QTest::mouseRelease(&view, Qt::LeftButton);
+}
+BENCHMARK(orbit)->ArgName("side")->Arg(512)->Arg(4097)->Arg(8193)->UseRealTime()->Iterations(1);
+
+/// Frames at full quality, with the camera still and the sand playing.
+void atRest(benchmark::State& state) {
+    const std::unique_ptr<WindowDriver> user = windowCloseTo(int(state.range(0)));
+    user->trigger("play");
+    idleFor(3000);
+    const std::int64_t stepsBefore = user->window.document().worker().stepsTaken();
+    while (state.KeepRunning())
+        state.counters["frames/s"] = countFrames(user->window.viewport());
+    state.counters["steps/s"] = double(user->window.document().worker().stepsTaken() - stepsBefore) / 3;
+    state.counters["fine"] = user->window.viewport().quality().fine ? 1 : 0;
+}
+BENCHMARK(atRest)->ArgName("side")->Arg(512)->Arg(1024)->Arg(4097)->UseRealTime()->Iterations(1);
+
 /// The CPU column is what the whole process uses in three seconds, paused, with still streamlines.
 void paused(benchmark::State& state) {
     const std::unique_ptr<WindowDriver> user = windowOn(1024);
