@@ -4,6 +4,8 @@
 #include "core/support/easing.h"
 #include "core/support/text.h"
 
+#include <numeric>
+
 namespace khamsin {
 namespace {
 
@@ -113,6 +115,12 @@ void sinkFloor(Course& course, const MapGeometry& map) {
         course.heights[i] -= earthwork.depth * share(course.stations.front().at, along) *
                              share(course.stations.back().at, course.length() - along);
     }
+    // In steps, or the walls would change all along it whenever a point is moved.
+    const double mean = (std::reduce(course.ground.begin(), course.ground.end()) -
+                         std::reduce(course.heights.begin(), course.heights.end())) /
+                        double(course.heights.size());
+    course.wallHeight =
+        earthwork.depth * std::exp2(std::floor(2 * std::log2(std::max(mean / earthwork.depth, 1.0))) / 2);
 }
 
 void levelPad(Course& pad, const Desert& desert) {
@@ -140,6 +148,18 @@ double mostAbove(const Heights& upper, const Heights& lower) {
     for (std::size_t i = 0; i < upper.size(); ++i)
         most = std::max(most, upper[i] - lower[i]);
     return most;
+}
+
+QString measuresOf(const Course& course, const QLocale& locale) {
+    const auto number = [&](double value, int decimals = 1) { return locale.toString(value, 'f', decimals); };
+    if (course.earthwork.kind == EarthworkKind::Pad)
+        return Core::tr("Level at %1 m. At its points, it cuts up to %2 m and fills up to %3 m.")
+            .arg(number(course.heights.front()), number(course.deepestCut()), number(course.highestFill()));
+    if (course.earthwork.isCarved())
+        return Core::tr("%1 m long, and up to %2 m deep.").arg(number(course.length(), 0), number(course.deepestCut()));
+    return Core::tr("%1 m long, with a steepest grade of %2%. It cuts up to %3 m and fills up to %4 m.")
+        .arg(number(course.length(), 0), number(100 * course.steepestGrade()), number(course.deepestCut()),
+             number(course.highestFill()));
 }
 
 } // namespace
@@ -175,15 +195,7 @@ double Course::highestFill() const {
 }
 
 QString readoutOf(const Course& course, const QLocale& locale) {
-    const auto number = [&](double value, int decimals = 1) { return locale.toString(value, 'f', decimals); };
-    if (course.earthwork.kind == EarthworkKind::Pad)
-        return Core::tr("Level at %1 m. At its points, it cuts up to %2 m and fills up to %3 m.")
-            .arg(number(course.heights.front()), number(course.deepestCut()), number(course.highestFill()));
-    if (course.earthwork.isCarved())
-        return Core::tr("%1 m long, and up to %2 m deep.").arg(number(course.length(), 0), number(course.deepestCut()));
-    return Core::tr("%1 m long, with a steepest grade of %2%. It cuts up to %3 m and fills up to %4 m.")
-        .arg(number(course.length(), 0), number(100 * course.steepestGrade()), number(course.deepestCut()),
-             number(course.highestFill()));
+    return measuresOf(course, locale) + (course.flooded ? ' ' + Core::tr("It dips under the water level.") : QString());
 }
 
 Course planOf(const Earthwork& earthwork, const MapGeometry& map) {
@@ -225,6 +237,7 @@ std::vector<Course> coursesOf(const Desert& desert) {
                 levelPad(course, desert);
             else
                 gradeRoad(course, courses);
+            course.flooded = std::ranges::min(course.heights) < desert.settings().water.level.value_or(-1e9);
             courses.push_back(std::move(course));
         }
     }

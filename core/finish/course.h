@@ -14,6 +14,8 @@ struct Course {
     std::vector<double> heights{}; ///< Of its surface, at each station.
     std::vector<double> ground{};  ///< What was there before it.
     std::vector<Point> polygon{};  ///< Empty but for a pad with an inside.
+    double wallHeight = 0; ///< About how tall the sides of a canyon or a river are, which sets the size of their spurs.
+    bool flooded = false;  ///< Some of it lies under the water level.
 
     /// From the line to the foot of the banks.
     double halfWidth() const;

@@ -58,13 +58,14 @@ void addPiece(Cones& cones, const Piece piece, float cell, float half, float ban
 }
 
 /// The furthest that roughness moves a wall, in or out.
-double wanderOf(const Earthwork& earthwork) {
-    return earthwork.isCarved() ? earthwork.roughness * (0.9 * earthwork.depth + 0.4 * earthwork.width) : 0;
+double wanderOf(const Course& course) {
+    const Earthwork& earthwork = course.earthwork;
+    return earthwork.isCarved() ? earthwork.roughness * (0.9 * course.wallHeight + 0.4 * earthwork.width) : 0;
 }
 
 /// Over this height, a bank is rounded into the ground.
 double roundingOf(const Course& course) {
-    return course.earthwork.isCarved() ? std::min(0.3 * course.earthwork.depth, 1.0) : 0.25 * course.halfWidth();
+    return course.earthwork.isCarved() ? std::min(0.3 * course.wallHeight, 1.0) : 0.25 * course.halfWidth();
 }
 
 /// Spurs and bays, from −1 to 1, whose largest are about one unit wide.
@@ -92,12 +93,12 @@ void carve(const Course& course, const Cones& cones, const std::function<Point(i
            Site& site) {
     const Earthwork& earthwork = course.earthwork;
     const float banks = slopeOf(earthwork.banks);
-    const auto wander = float(wanderOf(earthwork));
+    const auto wander = float(wanderOf(course));
     const auto half = float(course.halfWidth());
-    const auto depth = float(earthwork.depth);
+    const auto depth = float(course.wallHeight);
     const auto rounding = float(roundingOf(course));
-    const auto scree = float(0.35 * earthwork.depth * earthwork.roughness);
-    const double perSpur = 1 / (1.5 * earthwork.depth + earthwork.width);
+    const auto scree = float(0.35 * course.wallHeight * earthwork.roughness);
+    const double perSpur = 1 / (1.5 * course.wallHeight + earthwork.width);
     for (int i = 0; i < samples; ++i) {
         const float floor = std::min(cones.level[i], cones.cut[i]);
         const float outside = cones.distance[i] - half;
@@ -178,11 +179,11 @@ void Excavation::findPieces(Reach& reach, ValueRange heights) const {
     const Point middle = reach.corner + Point{1, 1} * (side * map_.cell / 2);
     const double banks = slopeOf(earthwork.banks);
     const double gentlest = std::min<double>(banks, sandSlope_);
-    const double flat = course.halfWidth() + wanderOf(earthwork) + 2 * map_.cell;
+    const double flat = course.halfWidth() + wanderOf(course) + 2 * map_.cell;
     const auto matters = [&](double distance, double lowest, double highest) {
         const double beyond = distance - radius - flat;
         if (earthwork.isCarved()) {
-            const double rim = std::max(heights.max - lowest, 0.0) + 0.5 * earthwork.depth;
+            const double rim = std::max(heights.max - lowest, 0.0) + 0.5 * course.wallHeight;
             return beyond < rim / banks + (heights.max - heights.min + roundingOf(course)) / gentlest;
         }
         return beyond < 0 || lowest + gentlest * beyond < heights.max + roundingOf(course) ||
@@ -246,7 +247,7 @@ std::uint64_t Excavation::signatureOf(const std::vector<Reach>& reaches) const {
         const Earthwork& earthwork = course.earthwork;
         signature =
             hashOf({std::int64_t(signature), int(earthwork.kind), bitsOf(earthwork.width), bitsOf(earthwork.shoulders),
-                    bitsOf(earthwork.depth), bitsOf(earthwork.banks), bitsOf(earthwork.roughness), bitsOf(sandSlope_),
+                    bitsOf(course.wallHeight), bitsOf(earthwork.banks), bitsOf(earthwork.roughness), bitsOf(sandSlope_),
                     seed_, bitsOf(reach.inside ? course.heights.front() : far)});
         for (const int piece : reach.pieces)
             for (const int i : {piece, piece + 1})
