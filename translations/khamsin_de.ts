@@ -5,3125 +5,3125 @@
     <name>Appearance</name>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
 </context>
 <context>
     <name>BoxTool</name>
     <message>
         <source>Reset brings the red box back.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Verwerfen“ holt den roten Rahmen zurück.</translation>
     </message>
     <message>
         <source>Drag the corners of the red box, and press Apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie die Ecken des roten Rahmens und klicken Sie auf „Anwenden“.</translation>
     </message>
 </context>
 <context>
     <name>BrushTool</name>
     <message>
         <source>Drag on the ground to paint. Shift smooths, Ctrl inverts, and [ and ] change the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie zum Malen über den Boden. Umschalt glättet, Strg kehrt um, [ und ] ändern die Größe.</translation>
     </message>
     <message>
         <source>%1 is still running. Wait for it, or cancel it, before you paint.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ läuft noch. Warten Sie oder brechen Sie ab, bevor Sie malen.</translation>
     </message>
     <message>
         <source>%1 brush: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinsel %1: %2</translation>
     </message>
 </context>
 <context>
     <name>Core</name>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>Add the shape to the rock, replace the rock with it, or keep the lower or the higher of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Form zum Fels addieren, den Fels durch sie ersetzen oder den niedrigeren oder höheren Wert behalten.</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Addieren</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Min</source>
-        <translation type="unfinished"></translation>
+        <translation>Min</translation>
     </message>
     <message>
         <source>Max</source>
-        <translation type="unfinished"></translation>
+        <translation>Max</translation>
     </message>
     <message>
         <source>The rock is flat, so there was nothing to stretch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fels ist flach, es gab also nichts zu strecken.</translation>
     </message>
     <message>
         <source>Shift and scale the heights, or stretch them to fill a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhen verschieben und skalieren oder auf einen Bereich strecken.</translation>
     </message>
     <message>
         <source>Adjust</source>
-        <translation type="unfinished"></translation>
+        <translation>Anpassen</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>Strecken</translation>
     </message>
     <message>
         <source>Brightness</source>
-        <translation type="unfinished"></translation>
+        <translation>Helligkeit</translation>
     </message>
     <message>
         <source>Is added to every height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zu jeder Höhe addiert.</translation>
     </message>
     <message>
         <source>Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrast</translation>
     </message>
     <message>
         <source>Multiplies the relief about the mean height. Below 0 it turns hills into hollows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert das Relief um die mittlere Höhe. Unter 0 werden Hügel zu Mulden.</translation>
     </message>
     <message>
         <source>Lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Min. Höhe</translation>
     </message>
     <message>
         <source>Where the lowest rock ends up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe, die der tiefste Fels erhält.</translation>
     </message>
     <message>
         <source>Highest</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Höhe</translation>
     </message>
     <message>
         <source>Where the highest rock ends up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe, die der höchste Fels erhält.</translation>
     </message>
     <message>
         <source>Raises or lowers the rock, and scales its relief.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebt oder senkt den Fels und skaliert sein Relief.</translation>
     </message>
     <message>
         <source>Plates %L1 m across are too small for the map&apos;s cells, and were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schollen von %L1&#xa0;m sind zu klein für die Zellen der Karte und wurden ausgelassen.</translation>
     </message>
     <message>
         <source>Plate size</source>
-        <translation type="unfinished"></translation>
+        <translation>Schollengröße</translation>
     </message>
     <message>
         <source>The distance between the largest cracks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand zwischen den größten Rissen.</translation>
     </message>
     <message>
         <source>Scales</source>
-        <translation type="unfinished"></translation>
+        <translation>Größenstufen</translation>
     </message>
     <message>
         <source>How many networks there are, each finer than the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Rissnetze, jedes feiner als das vorige.</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>That of the largest cracks; none is under two cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die der größten Risse; keiner ist schmaler als zwei Zellen.</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiefe</translation>
     </message>
     <message>
         <source>That of the largest cracks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die der größten Risse.</translation>
     </message>
     <message>
         <source>Lifted edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Randwölbung</translation>
     </message>
     <message>
         <source>How far the plates curl up beside a crack, as dried mud does. Below 0 they are rounded off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit sich die Schollen am Riss aufwölben, wie getrockneter Schlamm. Unter 0 werden sie abgerundet.</translation>
     </message>
     <message>
         <source>Wobble</source>
-        <translation type="unfinished"></translation>
+        <translation>Welligkeit</translation>
     </message>
     <message>
         <source>How far the cracks wander from straight lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit die Risse von geraden Linien abweichen.</translation>
     </message>
     <message>
         <source>Cracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Risse</translation>
     </message>
     <message>
         <source>Breaks the rock into plates, with a network of cracks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerlegt den Fels mit einem Netz von Rissen in Schollen.</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil</translation>
     </message>
     <message>
         <source>A deep bowl, a wide floor with a central peak, or a shallow, slumped hollow with a bench.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine tiefe Schüssel, ein weiter Boden mit Zentralberg oder eine flache, eingesackte Mulde mit Terrasse.</translation>
     </message>
     <message>
         <source>Bowl</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüssel</translation>
     </message>
     <message>
         <source>Central peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Zentralberg</translation>
     </message>
     <message>
         <source>Irregular</source>
-        <translation type="unfinished"></translation>
+        <translation>Unregelmäßig</translation>
     </message>
     <message>
         <source>At 1, the rim is above the floor by 0.22, 0.135 or 0.095 of the diameter, by profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei 1 liegt der Rand je nach Profil um das 0,22-, 0,135- oder 0,095-Fache des Durchmessers über dem Boden.</translation>
     </message>
     <message>
         <source>Rim noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Randrauschen</translation>
     </message>
     <message>
         <source>How ragged and ribbed the rim is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie zerklüftet und gerippt der Rand ist.</translation>
     </message>
     <message>
         <source>Surface noise to keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhaltene Details</translation>
     </message>
     <message>
         <source>The old ground&apos;s relief that is finer than this stays in the crater.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relief des alten Bodens, das feiner ist als dieser Wert, bleibt im Krater erhalten.</translation>
     </message>
     <message>
         <source>Greatest relief beneath</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Relief darunter</translation>
     </message>
     <message>
         <source>None is scattered where the rock under it varies by more than this. Set it below a fault&apos;s throw to keep them off the fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo der Fels stärker schwankt, wird keiner gestreut. Ein Wert unter der Sprunghöhe einer Verwerfung hält sie von ihr fern.</translation>
     </message>
     <message>
         <source>Craters</source>
-        <translation type="unfinished"></translation>
+        <translation>Krater</translation>
     </message>
     <message>
         <source>Digs one impact crater, or scatters many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gräbt einen Einschlagkrater oder streut viele.</translation>
     </message>
     <message>
         <source>The fault&apos;s two ends are in one place, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Enden der Verwerfung liegen am selben Ort, daher wurde nichts geändert.</translation>
     </message>
     <message>
         <source>The fault lies off the map, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verwerfung liegt außerhalb der Karte, daher wurde nichts geändert.</translation>
     </message>
     <message>
         <source>The map resolves %1 subdivision steps along this fault, so it has no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte löst entlang dieser Verwerfung %1 Teilungsstufen auf, daher hat sie nicht mehr.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>One end of the control line; with none, the south-west corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ende der Leitlinie; ohne Angabe die Südwestecke.</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Its other end; with none, the north-east corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr anderes Ende; ohne Angabe die Nordostecke.</translation>
     </message>
     <message>
         <source>Throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprunghöhe</translation>
     </message>
     <message>
         <source>How far the side that holds the north-west corner is raised, or if negative lowered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit die Seite mit der Nordwestecke gehoben oder, bei negativem Wert, gesenkt wird.</translation>
     </message>
     <message>
         <source>Smoothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Glättung</translation>
     </message>
     <message>
         <source>The width of the scarp. It smooths the step, and not the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite der Bruchstufe. Sie glättet die Stufe, nicht die Linie.</translation>
     </message>
     <message>
         <source>Bend</source>
-        <translation type="unfinished"></translation>
+        <translation>Biegung</translation>
     </message>
     <message>
         <source>How far the middle of the line bows to the right, on the way from its first end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit sich die Mitte der Linie nach rechts biegt, vom ersten Ende aus gesehen.</translation>
     </message>
     <message>
         <source>Ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Enden</translation>
     </message>
     <message>
         <source>The fault runs on across the whole map, or dies out at the ends of the line. On a wrapping map it always dies out, so that the map tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verwerfung quert die ganze Karte oder läuft an den Enden der Linie aus. Auf einer umlaufenden Karte läuft sie immer aus, damit diese kachelbar bleibt.</translation>
     </message>
     <message>
         <source>Cross the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte queren</translation>
     </message>
     <message>
         <source>Taper</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslauf</translation>
     </message>
     <message>
         <source>The share of its length, at each end, over which a fault dies out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil ihrer Länge, über den eine Verwerfung an jedem Ende ausläuft.</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite</translation>
     </message>
     <message>
         <source>The distance from the line over which the thrown side tilts back. At 0 it is half the length of a fault that dies out, and endless otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand von der Linie, über den die versetzte Seite zurückkippt. Bei 0 ist es die halbe Länge einer auslaufenden Verwerfung, sonst unbegrenzt.</translation>
     </message>
     <message>
         <source>Subdivision steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilungsstufen</translation>
     </message>
     <message>
         <source>How often the line&apos;s segments are cut in two, as far as the map resolves them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft die Abschnitte der Linie halbiert werden, soweit die Karte sie auflöst.</translation>
     </message>
     <message>
         <source>Variation along</source>
-        <translation type="unfinished"></translation>
+        <translation>Variation längs</translation>
     </message>
     <message>
         <source>How far each cut strays along the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit jeder Teilungspunkt längs der Linie abweicht.</translation>
     </message>
     <message>
         <source>Variation across</source>
-        <translation type="unfinished"></translation>
+        <translation>Variation quer</translation>
     </message>
     <message>
         <source>How far each cut strays across the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit jeder Teilungspunkt quer zur Linie abweicht.</translation>
     </message>
     <message>
         <source>Crack length</source>
-        <translation type="unfinished"></translation>
+        <translation>Risslänge</translation>
     </message>
     <message>
         <source>How far cracks reach into the higher side, in lengths of their segment. One segment in five has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit Risse in die höhere Seite reichen, in Längen ihres Abschnitts. Jeder fünfte Abschnitt hat einen.</translation>
     </message>
     <message>
         <source>Crack width</source>
-        <translation type="unfinished"></translation>
+        <translation>Rissbreite</translation>
     </message>
     <message>
         <source>The step that makes the cracks, counted from the last. Each one more doubles their size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stufe, die die Risse erzeugt, von der letzten an gezählt. Jede weitere verdoppelt ihre Größe.</translation>
     </message>
     <message>
         <source>Separation</source>
-        <translation type="unfinished"></translation>
+        <translation>Spaltbreite</translation>
     </message>
     <message>
         <source>The width of a fissure between the two sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite einer Spalte zwischen den beiden Seiten.</translation>
     </message>
     <message>
         <source>Fissure depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalttiefe</translation>
     </message>
     <message>
         <source>How far that fissure goes below the lower side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit diese Spalte unter die tiefere Seite reicht.</translation>
     </message>
     <message>
         <source>Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfung</translation>
     </message>
     <message>
         <source>Breaks the rock along a jagged line, and throws one side up or down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bricht den Fels entlang einer gezackten Linie und hebt oder senkt eine Seite.</translation>
     </message>
     <message>
         <source>Slope threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzneigung</translation>
     </message>
     <message>
         <source>Rock slides off steeper slopes. Hard rock stands steeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von steileren Hängen rutscht der Fels ab. Harter Fels steht steiler.</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>How long it slides; in a step it goes at most one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange er rutscht; pro Schritt höchstens eine Zelle weit.</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerkraft</translation>
     </message>
     <message>
         <source>Slumps steep rock into talus, and loses none of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt steilen Fels zu Schutthalden abrutschen, ohne dass etwas verloren geht.</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>From the ground to the cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Boden bis zur Deckschicht.</translation>
     </message>
     <message>
         <source>Cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>Steilwand</translation>
     </message>
     <message>
         <source>The share of that height that is cliff; the rest is talus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Steilwand an dieser Höhe; der Rest ist Schutthalde.</translation>
     </message>
     <message>
         <source>Talus angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Haldenwinkel</translation>
     </message>
     <message>
         <source>The slope of the rubble under the cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Neigung des Schutts unter der Steilwand.</translation>
     </message>
     <message>
         <source>Raggedness</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerklüftung</translation>
     </message>
     <message>
         <source>How deeply bays and gullies cut the outline. At 0 it is a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie tief Buchten und Rinnen in den Umriss schneiden. Bei 0 ist er ein Kreis.</translation>
     </message>
     <message>
         <source>Cap hardness</source>
-        <translation type="unfinished"></translation>
+        <translation>Deckschichthärte</translation>
     </message>
     <message>
         <source>Goes into the hardness layer, so that erosion spares the cap and the cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht in die Härteebene ein, damit die Erosion Deckschicht und Steilwand verschont.</translation>
     </message>
     <message>
         <source>Mesas</source>
-        <translation type="unfinished"></translation>
+        <translation>Tafelberge</translation>
     </message>
     <message>
         <source>Raises mesas and buttes, with flat caps, cliffs and talus. Diameters are those of the caps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugt Tafel- und Zeugenberge mit flacher Deckschicht, Steilwänden und Schutthalden. Die Durchmesser gelten für die Deckschicht.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Rolling hills, rounded lumps, sharp ridges, flat-topped blocks, or swirls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanfte Hügel, runde Buckel, scharfe Grate, flache Blöcke oder Wirbel.</translation>
     </message>
     <message>
         <source>Perlin</source>
-        <translation type="unfinished"></translation>
+        <translation>Perlin</translation>
     </message>
     <message>
         <source>Billow</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauschig</translation>
     </message>
     <message>
         <source>Ridged</source>
-        <translation type="unfinished"></translation>
+        <translation>Grate</translation>
     </message>
     <message>
         <source>Voronoi</source>
-        <translation type="unfinished"></translation>
+        <translation>Voronoi</translation>
     </message>
     <message>
         <source>Turbulence</source>
-        <translation type="unfinished"></translation>
+        <translation>Turbulenz</translation>
     </message>
     <message>
         <source>About how far the noise rises above its base and falls below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit das Rauschen etwa über seine Basis steigt und unter sie fällt.</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>The height about which the noise varies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe, um die das Rauschen schwankt.</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>The width of the largest features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite der größten Formen.</translation>
     </message>
     <message>
         <source>Octaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Oktaven</translation>
     </message>
     <message>
         <source>How many layers of detail there are, each half the size of the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Detailstufen, jede halb so groß wie die vorige.</translation>
     </message>
     <message>
         <source>Roughness</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauheit</translation>
     </message>
     <message>
         <source>How strong each layer of detail is, as a share of the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stärke jeder Detailstufe, als Anteil der vorigen.</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauschen</translation>
     </message>
     <message>
         <source>Shapes the bedrock with fractal noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Formt den Fels mit fraktalem Rauschen.</translation>
     </message>
     <message>
         <source>Drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Tropfen</translation>
     </message>
     <message>
         <source>How many fall on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele auf die Karte fallen.</translation>
     </message>
     <message>
         <source>Rock that is less steep than this when the rain starts does not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fels, der zu Beginn des Regens flacher ist, bleibt unverändert.</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke</translation>
     </message>
     <message>
         <source>How much a drop can carry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel ein Tropfen tragen kann.</translation>
     </message>
     <message>
         <source>Hardness</source>
-        <translation type="unfinished"></translation>
+        <translation>Härte</translation>
     </message>
     <message>
         <source>How slowly all the rock gives way; the hardness layer slows it further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie langsam der gesamte Fels nachgibt; die Härteebene bremst zusätzlich.</translation>
     </message>
     <message>
         <source>Drop size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tropfengröße</translation>
     </message>
     <message>
         <source>The finest gullies are a few times this wide; at 0 it is a 512th of the map. At half the size, four times as many drops do the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die feinsten Rinnen sind wenige Male so breit; bei 0 ist es 1/512 der Karte. Bei halber Größe braucht es viermal so viele Tropfen.</translation>
     </message>
     <message>
         <source>Rain</source>
-        <translation type="unfinished"></translation>
+        <translation>Regen</translation>
     </message>
     <message>
         <source>Cuts branching gullies with running water, and spreads fans below them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneidet mit fließendem Wasser verzweigte Rinnen ein und schüttet darunter Schwemmfächer auf.</translation>
     </message>
     <message>
         <source>The least diameter is above the greatest, so the two were swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kleinste Durchmesser liegt über dem größten, daher wurden beide vertauscht.</translation>
     </message>
     <message>
         <source>%1 of %2 could not be placed: no ground that suits them was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 nicht platziert: Es wurde kein geeigneter Boden gefunden.</translation>
     </message>
     <message>
         <source>That place is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stelle liegt außerhalb der Karte.</translation>
     </message>
     <message>
         <source>The mask protects that place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Maske schützt diese Stelle.</translation>
     </message>
     <message>
         <source>Place one at</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzeln bei</translation>
     </message>
     <message>
         <source>Makes a single one here. With none, they are scattered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt ein einzelnes Exemplar hierher. Ohne Angabe werden sie gestreut.</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>How many are scattered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele gestreut werden.</translation>
     </message>
     <message>
         <source>Least diameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Min. Durchmesser</translation>
     </message>
     <message>
         <source>The width of the smallest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite des kleinsten.</translation>
     </message>
     <message>
         <source>Greatest diameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Durchmesser</translation>
     </message>
     <message>
         <source>The width of the largest. On a wrapping map, none is wider than the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite des größten. Auf einer umlaufenden Karte ist keiner breiter als die Karte.</translation>
     </message>
     <message>
         <source>Distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilung</translation>
     </message>
     <message>
         <source>Over 1, large ones are rare. Under 1, small ones are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über 1 sind große selten, unter 1 kleine.</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius</translation>
     </message>
     <message>
         <source>Relief finer than this is the detail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feineres Relief gilt als Detail.</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>Glätten</translation>
     </message>
     <message>
         <source>Takes detail out of the rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt dem Fels Details.</translation>
     </message>
     <message>
         <source>The share of the detail that is taken out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Details, der entfernt wird.</translation>
     </message>
     <message>
         <source>Sharpen</source>
-        <translation type="unfinished"></translation>
+        <translation>Schärfen</translation>
     </message>
     <message>
         <source>Brings out the rock&apos;s detail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebt die Details des Felses hervor.</translation>
     </message>
     <message>
         <source>How many times the detail is added again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft die Details nochmals addiert werden.</translation>
     </message>
     <message>
         <source>Thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>Mächtigkeit</translation>
     </message>
     <message>
         <source>The height of a soft bed and a hard one together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe einer weichen und einer harten Schicht zusammen.</translation>
     </message>
     <message>
         <source>Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Variation</translation>
     </message>
     <message>
         <source>How much the beds differ in thickness and hardness.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark sich die Schichten in Mächtigkeit und Härte unterscheiden.</translation>
     </message>
     <message>
         <source>That of the hardest beds; the soft ones have 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die der härtesten Schichten; die weichen haben 0.</translation>
     </message>
     <message>
         <source>Ledges</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesimse</translation>
     </message>
     <message>
         <source>How far the hard beds already stand out. At 0 the rock keeps its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit die harten Schichten schon vorstehen. Bei 0 behält der Fels seine Form.</translation>
     </message>
     <message>
         <source>Dip</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallwinkel</translation>
     </message>
     <message>
         <source>The tilt of the beds. On a wrapping map they fold instead, so that it tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Neigung der Schichten. Auf einer umlaufenden Karte falten sie sich stattdessen, damit sie kachelbar bleibt.</translation>
     </message>
     <message>
         <source>Dips towards</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallrichtung</translation>
     </message>
     <message>
         <source>The compass bearing along which the beds go down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Himmelsrichtung, in die die Schichten einfallen.</translation>
     </message>
     <message>
         <source>Strata</source>
-        <translation type="unfinished"></translation>
+        <translation>Schichten</translation>
     </message>
     <message>
         <source>Lays hard and soft beds through the rock, and fills the hardness layer from them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt harte und weiche Schichten durch den Fels und füllt daraus die Härteebene.</translation>
     </message>
     <message>
         <source>From the lowest ground to the highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom tiefsten bis zum höchsten Punkt.</translation>
     </message>
     <message>
         <source>The height of the lowest ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe des tiefsten Punkts.</translation>
     </message>
     <message>
         <source>How strong each subdivision is, as a share of the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stärke jeder Unterteilung, als Anteil der vorigen.</translation>
     </message>
     <message>
         <source>Centre height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe der Mitte</translation>
     </message>
     <message>
         <source>Raises the middle of the map into a massif, or sinks it into a basin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebt die Mitte der Karte zu einem Massiv oder senkt sie zu einem Becken.</translation>
     </message>
     <message>
         <source>Subdivision 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterteilung 1</translation>
     </message>
     <message>
         <source>Makes rough hills by subdividing the map at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugt raue Hügel durch zufälliges Unterteilen der Karte.</translation>
     </message>
     <message>
         <source>Over 1, peaks are rare and plains are wide. Under 1, hollows are rare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über 1 sind Gipfel selten und Ebenen weit. Unter 1 sind Mulden selten.</translation>
     </message>
     <message>
         <source>Waves of map ÷ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wellen: Karte ÷ %1</translation>
     </message>
     <message>
         <source>The strength of waves of the map&apos;s longest side divided by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stärke der Wellen, deren Länge die längste Kartenseite geteilt durch %1 ist.</translation>
     </message>
     <message>
         <source>Subdivision 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterteilung 2</translation>
     </message>
     <message>
         <source>Makes rough hills by subdivision, with a gain for each wavelength.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugt raue Hügel durch Unterteilung, mit einer Verstärkung je Wellenlänge.</translation>
     </message>
     <message>
         <source>The rock is flat, so there was nothing to terrace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fels ist flach, es gab also nichts zu terrassieren.</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen</translation>
     </message>
     <message>
         <source>How many benches there are, from the lowest rock to the highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Terrassen vom tiefsten bis zum höchsten Fels.</translation>
     </message>
     <message>
         <source>How much the steps differ in height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark sich die Stufen in der Höhe unterscheiden.</translation>
     </message>
     <message>
         <source>Steepness</source>
-        <translation type="unfinished"></translation>
+        <translation>Steilheit</translation>
     </message>
     <message>
         <source>At 1 the benches are level, and the steps between them nearly sheer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei 1 sind die Terrassen eben und die Stufen dazwischen fast senkrecht.</translation>
     </message>
     <message>
         <source>Terraces</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrassen</translation>
     </message>
     <message>
         <source>Cuts slopes into benches and steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gliedert Hänge in Terrassen und Stufen.</translation>
     </message>
     <message>
         <source>The floor is above the ceiling, so the rock is level at the ceiling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Untergrenze liegt über der Obergrenze, daher ist der Fels auf Höhe der Obergrenze eben.</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Untergrenze</translation>
     </message>
     <message>
         <source>Lower rock is filled to this height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieferer Fels wird bis zu dieser Höhe aufgefüllt.</translation>
     </message>
     <message>
         <source>Ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Obergrenze</translation>
     </message>
     <message>
         <source>Higher rock is cut to this height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höherer Fels wird auf diese Höhe gekappt.</translation>
     </message>
     <message>
         <source>Rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundung</translation>
     </message>
     <message>
         <source>The height over which a slope bends into the floor or the ceiling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe, über die ein Hang in die Unter- oder Obergrenze übergeht.</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwellenwert</translation>
     </message>
     <message>
         <source>Fills hollows to a floor, and cuts peaks to a ceiling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllt Mulden bis zu einer Untergrenze und kappt Gipfel an einer Obergrenze.</translation>
     </message>
     <message>
         <source>The size must be from %1 to %2 samples a side, not %3x%4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe muss %1 bis %2 Rasterpunkte je Seite betragen, nicht %3x%4.</translation>
     </message>
     <message>
         <source>The cell must be from %1 to %2 m, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zelle muss %1 bis %2&#xa0;m messen, nicht %3.</translation>
     </message>
     <message>
         <source>Bedrock</source>
-        <translation type="unfinished"></translation>
+        <translation>Fels</translation>
     </message>
     <message>
         <source>The height of the rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe des Felses.</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Sand</translation>
     </message>
     <message>
         <source>The depth of sand on the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tiefe des Sandes auf dem Boden.</translation>
     </message>
     <message>
         <source>Moving sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegter Sand</translation>
     </message>
     <message>
         <source>Sand that is blowing or sliding, as the depth that it would settle to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wehender oder rutschender Sand, als die Tiefe, die er abgelagert hätte.</translation>
     </message>
     <message>
         <source>Starting sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangssand</translation>
     </message>
     <message>
         <source>The sand as it was last laid or imported, which resetting the sand returns to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sand, wie er zuletzt aufgetragen oder importiert wurde; das Zurücksetzen stellt ihn wieder her.</translation>
     </message>
     <message>
         <source>Dune scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünenmaßstab</translation>
     </message>
     <message>
         <source>Multiplies dunes.size from place to place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert dunes.size örtlich.</translation>
     </message>
     <message>
         <source>How well the rock at the surface resists erosion: 0 is ordinary rock, and 1 never wears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gut der Fels an der Oberfläche der Erosion widersteht: 0 ist gewöhnlicher Fels, 1 wird nie abgetragen.</translation>
     </message>
     <message>
         <source>Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Maske</translation>
     </message>
     <message>
         <source>How strongly tools and brushes act: fully at 1, and not at all at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark Werkzeuge und Pinsel wirken: bei 1 voll, bei 0 gar nicht.</translation>
     </message>
     <message>
         <source>Wind turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Winddrehung</translation>
     </message>
     <message>
         <source>Turns every wind clockwise, from place to place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreht jeden Wind örtlich im Uhrzeigersinn.</translation>
     </message>
     <message>
         <source>Wind strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Windstärke</translation>
     </message>
     <message>
         <source>Multiplies the speed of every wind, from place to place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert örtlich die Geschwindigkeit jedes Windes.</translation>
     </message>
     <message>
         <source>Springs</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellen</translation>
     </message>
     <message>
         <source>Springs and rivers: the moisture that the ground never dries below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellen und Flüsse: die Feuchte, unter die der Boden nie austrocknet.</translation>
     </message>
     <message>
         <source>Moisture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bodenfeuchte</translation>
     </message>
     <message>
         <source>The water in the ground, from dry to soaked. At 0.25, no wind moves the sand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wasser im Boden, von trocken bis durchnässt. Bei 0,25 bewegt kein Wind den Sand.</translation>
     </message>
     <message>
         <source>Vegetation</source>
-        <translation type="unfinished"></translation>
+        <translation>Vegetation</translation>
     </message>
     <message>
         <source>The share of the ground that plants cover.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil des Bodens, den Pflanzen bedecken.</translation>
     </message>
     <message>
         <source>Sand source</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandquelle</translation>
     </message>
     <message>
         <source>Gives sand where it is above 0, and takes it away below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liefert über 0 Sand und nimmt ihn darunter weg.</translation>
     </message>
     <message>
         <source>Sand supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandzufuhr</translation>
     </message>
     <message>
         <source>Keeps the ground bare at -1, thin enough for barchans at -0.5, and a dune sea at 1. At 0 it has what the wind brings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält den Boden bei -1 kahl, bei -0,5 dünn genug für Barchane bedeckt und bei 1 als Dünenmeer. Bei 0 hat er, was der Wind bringt.</translation>
     </message>
     <message>
         <source>Dune height</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünenhöhe</translation>
     </message>
     <message>
         <source>Multiplies dunes.height from place to place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert dunes.height örtlich.</translation>
     </message>
     <message>
         <source>Keep clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Freihalten</translation>
     </message>
     <message>
         <source>No sand rests where it is 0.5 or more, and the dunes around slope down to there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab 0,5 bleibt kein Sand liegen, und die Dünen ringsum fallen dorthin ab.</translation>
     </message>
     <message>
         <source>Freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfrieren</translation>
     </message>
     <message>
         <source>Neither the wind nor a tool changes the ground where it is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo der Wert 1 ist, ändern weder Wind noch Werkzeuge den Boden.</translation>
     </message>
     <message>
         <source>Regime</source>
-        <translation type="unfinished"></translation>
+        <translation>Regime</translation>
     </message>
     <message>
         <source>One steady wind, several that take turns, or the prevailing wind of a latitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein stetiger Wind, mehrere im Wechsel oder der vorherrschende Wind einer geografischen Breite.</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Stetig</translation>
     </message>
     <message>
         <source>Wind rose</source>
-        <translation type="unfinished"></translation>
+        <translation>Windrose</translation>
     </message>
     <message>
         <source>By latitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Breitengrad</translation>
     </message>
     <message>
         <source>Blows from</source>
-        <translation type="unfinished"></translation>
+        <translation>Weht aus</translation>
     </message>
     <message>
         <source>The compass bearing that a steady wind comes from: 0 is north and 90 is east.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtung, aus der ein stetiger Wind kommt: 0 ist Norden, 90 ist Osten.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit</translation>
     </message>
     <message>
         <source>The speed 10 m above flat land. Sand starts to blow just above 5 m/s; a stronger wind moves dunes faster without changing their size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit 10&#xa0;m über flachem Land. Knapp über 5&#xa0;m/s beginnt Sand zu wehen; stärkerer Wind bewegt Dünen schneller, ohne ihre Größe zu ändern.</translation>
     </message>
     <message>
         <source>Winds</source>
-        <translation type="unfinished"></translation>
+        <translation>Winde</translation>
     </message>
     <message>
         <source>The winds of the rose, each with its bearing, its speed in m/s and its share of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Winde der Rose, jeder mit Richtung, Geschwindigkeit in m/s und Zeitanteil.</translation>
     </message>
     <message>
         <source>Season length</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisonlänge</translation>
     </message>
     <message>
         <source>dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünen</translation>
     </message>
     <message>
         <source>One round of the rose&apos;s winds, as how many of its own lengths a dune could travel in it. Short seasons blend the winds into one pattern, and long ones rebuild the dunes for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Durchlauf der Winde der Rose, gemessen daran, wie viele eigene Längen eine Düne darin wandern könnte. Kurze Saisons mischen die Winde zu einem Muster, lange formen die Dünen für jeden neu.</translation>
     </message>
     <message>
         <source>Latitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Breitengrad</translation>
     </message>
     <message>
         <source>That of the map&apos;s centre; south is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der der Kartenmitte; Süden ist negativ.</translation>
     </message>
     <message>
         <source>Span</source>
-        <translation type="unfinished"></translation>
+        <translation>Spanne</translation>
     </message>
     <message>
         <source>The latitudes from the map&apos;s south edge to its north edge. A wrapping map has one latitude, so that it tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breitengrade vom Süd- bis zum Nordrand der Karte. Eine umlaufende Karte hat nur einen, damit sie kachelbar bleibt.</translation>
     </message>
     <message>
         <source>The bearing from the equator to the north pole. The southern hemisphere is its mirror image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtung vom Äquator bis zum Nordpol. Die Südhalbkugel ist ihr Spiegelbild.</translation>
     </message>
     <message>
         <source>What multiplies the speed, from the equator to either pole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Faktor der Geschwindigkeit, vom Äquator bis zu den Polen.</translation>
     </message>
     <message>
         <source>Gusts</source>
-        <translation type="unfinished"></translation>
+        <translation>Böen</translation>
     </message>
     <message>
         <source>How much the wind varies from place to place and over time. Gusts bend and fork the crests; at 0 the wind never varies, and crests straighten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark der Wind örtlich und zeitlich schwankt. Böen biegen und gabeln die Kämme; bei 0 schwankt er nie, und die Kämme werden gerade.</translation>
     </message>
     <message>
         <source>Terrain steering</source>
-        <translation type="unfinished"></translation>
+        <translation>Geländeeinfluss</translation>
     </message>
     <message>
         <source>How much large rock forms slow the wind uphill, speed it downhill and turn it aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark große Felsformen den Wind bergauf bremsen, bergab beschleunigen und ablenken.</translation>
     </message>
     <message>
         <source>The distance over which the wind field is blurred. Rock much smaller than this shelters sand but does not steer the wind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Strecke, über die das Windfeld geglättet wird. Viel kleinerer Fels schützt Sand, lenkt aber den Wind nicht.</translation>
     </message>
     <message>
         <source>Significant height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hindernishöhe</translation>
     </message>
     <message>
         <source>The wind goes around rock that stands this far above its surroundings, and speeds up in the gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wind umströmt Fels, der seine Umgebung so weit überragt, und wird in den Lücken schneller.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>The height of the sea or the water table, or none. It wets the ground beside it, and keeps the sand that blows in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe des Meeres oder des Grundwassers, falls vorhanden. Das Wasser befeuchtet den Boden daneben und hält hineingewehten Sand fest.</translation>
     </message>
     <message>
         <source>Wind over land</source>
-        <translation type="unfinished"></translation>
+        <translation>Wind über Land</translation>
     </message>
     <message>
         <source>The wind&apos;s speed over land, as a share of its speed over water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Windgeschwindigkeit über Land, als Anteil derjenigen über Wasser.</translation>
     </message>
     <message>
         <source>Reach of damp air</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuchtluftreichweite</translation>
     </message>
     <message>
         <source>How far downwind of water and springs the air is humid enough to dampen the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit die Luft im Lee von Wasser und Quellen feucht genug ist, um den Boden zu befeuchten.</translation>
     </message>
     <message>
         <source>Drying time</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocknungszeit</translation>
     </message>
     <message>
         <source>days</source>
-        <translation type="unfinished"></translation>
+        <translation>Tage</translation>
     </message>
     <message>
         <source>The time in which ground that is no longer fed loses two thirds of its moisture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit, in der Boden ohne Zufluss zwei Drittel seiner Feuchte verliert.</translation>
     </message>
     <message>
         <source>Sand from shores</source>
-        <translation type="unfinished"></translation>
+        <translation>Sand von Ufern</translation>
     </message>
     <message>
         <source>How strong a source the dry ground just downwind of water and springs is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel Sand der trockene Boden direkt im Lee von Wasser und Quellen liefert.</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachstum</translation>
     </message>
     <message>
         <source>m/year</source>
-        <translation type="unfinished"></translation>
+        <translation>m/Jahr</translation>
     </message>
     <message>
         <source>How fast plants grow, in a year of blowing wind. They die where sand buries or undermines them faster than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell Pflanzen in einem Jahr mit Wind wachsen. Sie sterben, wo Sand sie schneller begräbt oder freilegt.</translation>
     </message>
     <message>
         <source>Taller plants take longer to grow, and longer to bury.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhere Pflanzen wachsen länger und werden später begraben.</translation>
     </message>
     <message>
         <source>How readily plants take root on dry ground. At 0 they spread only where it is moist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie leicht Pflanzen auf trockenem Boden Wurzeln schlagen. Bei 0 breiten sie sich nur aus, wo es feucht ist.</translation>
     </message>
     <message>
         <source>Repose angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüttwinkel</translation>
     </message>
     <message>
         <source>The steepest slope that sand holds, and so the slope of slip faces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die steilste Neigung, die Sand hält, und damit die der Rutschhänge.</translation>
     </message>
     <message>
         <source>Ramp angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Luvwinkel</translation>
     </message>
     <message>
         <source>× repose</source>
-        <translation type="unfinished"></translation>
+        <translation>× Schüttw.</translation>
     </message>
     <message>
         <source>The steepest windward slope that the wind cuts, as a fraction of the repose angle. A steeper ramp makes taller dunes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der steilste Luvhang, den der Wind formt, als Bruchteil des Schüttwinkels. Ein steilerer Luvhang ergibt höhere Dünen.</translation>
     </message>
     <message>
         <source>Supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufuhr</translation>
     </message>
     <message>
         <source>How laden the wind is as it enters an open map. At 0 the map is slowly swept bare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie beladen der Wind in eine offene Karte eintritt. Bei 0 wird die Karte langsam leer gefegt.</translation>
     </message>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>Dichte</translation>
     </message>
     <message>
         <source>The mass of a cubic metre of settled sand. Heavier sand needs a stronger wind, and its dunes move more slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Masse eines Kubikmeters abgelagerten Sandes. Schwererer Sand braucht stärkeren Wind, und seine Dünen wandern langsamer.</translation>
     </message>
     <message>
         <source>Source rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellrate</translation>
     </message>
     <message>
         <source>The depth that a painted source gives, or a sink takes, at full strength in a year of blowing wind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandtiefe, die eine gemalte Quelle bei voller Stärke in einem Jahr mit Wind liefert oder eine Senke nimmt.</translation>
     </message>
     <message>
         <source>Creep</source>
-        <translation type="unfinished"></translation>
+        <translation>Kriechen</translation>
     </message>
     <message>
         <source>The part of the sand that rolls, in proportion to saltation and suspension. It climbs no slope past the ramp angle, and veers downhill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der rollende Teil des Sandes, im Verhältnis zu Saltation und Suspension. Er erklimmt keinen Hang über dem Luvwinkel und driftet bergab.</translation>
     </message>
     <message>
         <source>Saltation</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltation</translation>
     </message>
     <message>
         <source>The part of the sand that hops. It climbs steeper ground than creep does. With all three at 0, all the sand hops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der springende Teil des Sandes. Er erklimmt steilere Hänge als der kriechende. Sind alle drei 0, springt der ganze Sand.</translation>
     </message>
     <message>
         <source>Suspension</source>
-        <translation type="unfinished"></translation>
+        <translation>Suspension</translation>
     </message>
     <message>
         <source>The part of the sand that flies, up to nine tenths of it all. It crosses water, plants and hollows, and settles in calm air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der fliegende Teil des Sandes, bis zu neun Zehntel des Ganzen. Er überquert Wasser, Pflanzen und Mulden und setzt sich in ruhiger Luft ab.</translation>
     </message>
     <message>
         <source>Launch factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Absprungfaktor</translation>
     </message>
     <message>
         <source>The speed at which a grain hops, as a share of the wind&apos;s. Hops longer than a few cells soften brinks and erase small dunes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit, mit der ein Korn springt, als Anteil der des Windes. Sprünge über mehr als einige Zellen runden Dünenkanten ab und tilgen kleine Dünen.</translation>
     </message>
     <message>
         <source>Abrasion</source>
-        <translation type="unfinished"></translation>
+        <translation>Windschliff</translation>
     </message>
     <message>
         <source>How fast blown sand wears bare, level rock of hardness 0, under a laden wind of 10 m/s. Above 0, playing changes the bedrock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell Flugsand kahlen, ebenen Fels der Härte 0 bei beladenem Wind von 10&#xa0;m/s abträgt. Über 0 verändert das Abspielen den Fels.</translation>
     </message>
     <message>
         <source>The distance between mature crests. A dune needs at least 25 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand zwischen ausgereiften Kämmen. Eine Düne braucht mindestens 25 Zellen.</translation>
     </message>
     <message>
         <source>Lowers the dunes towards their troughs, and leaves every crest where it is. Raising it again brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkt die Dünen zu ihren Tälern hin ab und lässt jeden Kamm an seinem Ort. Ein höherer Wert holt sie zurück.</translation>
     </message>
     <message>
         <source>Riding dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufsitzende Dünen</translation>
     </message>
     <message>
         <source>× size</source>
-        <translation type="unfinished"></translation>
+        <translation>× Größe</translation>
     </message>
     <message>
         <source>The size of smaller dunes that ride on the large ones, or 0 for none. The large ones need 100 cells, and the small ones get at least 25.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe kleinerer Dünen, die auf den großen sitzen, oder 0 für keine. Die großen brauchen 100 Zellen, die kleinen erhalten mindestens 25.</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Ränder</translation>
     </message>
     <message>
         <source>Sand leaves an open map downwind and arrives from upwind. A wrapping map tiles, and keeps all its sand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sand verlässt eine offene Karte im Lee und kommt von Luv herein. Eine umlaufende Karte ist kachelbar und behält all ihren Sand.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>Wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Umlaufend</translation>
     </message>
     <message>
         <source>Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>Wind</translation>
     </message>
     <message>
         <source>Dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünen</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser</translation>
     </message>
     <message>
         <source>Plants</source>
-        <translation type="unfinished"></translation>
+        <translation>Pflanzen</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>Plane dimension X</source>
-        <translation type="unfinished"></translation>
+        <translation>Plane dimension X</translation>
     </message>
     <message>
         <source>Plane dimension Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Plane dimension Y</translation>
     </message>
     <message>
         <source>Displace strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Displace strength</translation>
     </message>
     <message>
         <source>Displace midlevel</source>
-        <translation type="unfinished"></translation>
+        <translation>Displace midlevel</translation>
     </message>
     <message>
         <source>16-bit PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>16-Bit-PNG</translation>
     </message>
     <message>
         <source>16-bit raw (.r16)</source>
-        <translation type="unfinished"></translation>
+        <translation>16-Bit-Raw (.r16)</translation>
     </message>
     <message>
         <source>16-bit raw (.raw)</source>
-        <translation type="unfinished"></translation>
+        <translation>16-Bit-Raw (.raw)</translation>
     </message>
     <message>
         <source>32-bit float raw</source>
-        <translation type="unfinished"></translation>
+        <translation>32-Bit-Float-Raw</translation>
     </message>
     <message>
         <source>Float OpenEXR</source>
-        <translation type="unfinished"></translation>
+        <translation>Float-OpenEXR</translation>
     </message>
     <message>
         <source>Float GeoTIFF</source>
-        <translation type="unfinished"></translation>
+        <translation>Float-GeoTIFF</translation>
     </message>
     <message>
         <source>Binary glTF mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF-Mesh (binär)</translation>
     </message>
     <message>
         <source>Text glTF mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF-Mesh (Text)</translation>
     </message>
     <message>
         <source>OBJ mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>OBJ-Mesh</translation>
     </message>
     <message>
         <source>Cannot export %1: the name must end in one of %2. A folder needs an engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht exportiert werden: Der Name muss eine der Endungen %2 haben. Ein Ordner braucht eine Engine.</translation>
     </message>
     <message>
         <source>Region size</source>
-        <translation type="unfinished"></translation>
+        <translation>Region size</translation>
     </message>
     <message>
         <source>Vertex spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertex spacing</translation>
     </message>
     <message>
         <source>Import scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Import scale</translation>
     </message>
     <message>
         <source>Height offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Height offset</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflösung</translation>
     </message>
     <message>
         <source>Map scale X</source>
-        <translation type="unfinished"></translation>
+        <translation>Map scale X</translation>
     </message>
     <message>
         <source>Map scale Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Map scale Y</translation>
     </message>
     <message>
         <source>Map scale Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Map scale Z</translation>
     </message>
     <message>
         <source>An export must be from %1 to %2 samples a side, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Export muss %1 bis %2 Rasterpunkte je Seite haben, nicht %3.</translation>
     </message>
     <message>
         <source>A mesh is made of the layer &quot;height&quot;, so it cannot hold &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Mesh entsteht aus der Ebene „height“ und kann daher „%1“ nicht enthalten.</translation>
     </message>
     <message>
         <source>Tiles follow an engine&apos;s rules, so they need an engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kacheln folgen den Regeln einer Engine und brauchen daher eine.</translation>
     </message>
     <message>
         <source>This engine needs square cells, so the ground fills %1 of the samples, and the rest lie past its edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Engine braucht quadratische Zellen, daher füllt das Gelände %1 der Rasterpunkte, und der Rest liegt jenseits seines Randes.</translation>
     </message>
     <message>
         <source>A POV-Ray scene is not cut into tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine POV-Ray-Szene wird nicht in Kacheln geteilt.</translation>
     </message>
     <message>
         <source>Those tiles come to %1 samples, and the most is %2 a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kacheln ergeben %1 Rasterpunkte, möglich sind höchstens %2 je Seite.</translation>
     </message>
     <message>
         <source>%1 in those tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in diesen Kacheln</translation>
     </message>
     <message>
         <source>This engine does not take %1, so the same ground has been resampled to %2, the nearest that it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Engine akzeptiert %1 nicht, daher wurde dasselbe Gelände auf %2 umgerechnet, die nächste zulässige Größe.</translation>
     </message>
     <message>
         <source>At most %1 triangles, in metres: x east, y up and z south.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %1 Dreiecke, in Metern: x nach Osten, y nach oben, z nach Süden.</translation>
     </message>
     <message>
         <source>%1 m apart</source>
-        <translation type="unfinished"></translation>
+        <translation>im Abstand von %1&#xa0;m</translation>
     </message>
     <message>
         <source>%1 m apart eastward and %2 m southward</source>
-        <translation type="unfinished"></translation>
+        <translation>im Abstand von %1&#xa0;m nach Osten und %2&#xa0;m nach Süden</translation>
     </message>
     <message>
         <source>south row first</source>
-        <translation type="unfinished"></translation>
+        <translation>südliche Zeile zuerst</translation>
     </message>
     <message>
         <source>north row first</source>
-        <translation type="unfinished"></translation>
+        <translation>nördliche Zeile zuerst</translation>
     </message>
     <message>
         <source>%1 samples, %2, %3.</source>
         <extracomment>Such as &quot;512x512 samples, 1 m apart, north row first.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Rasterpunkte, %2, %3.</translation>
     </message>
     <message>
         <source>That is each of %1 tiles, which share their edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt für jede der %1 Kacheln, die gemeinsame Ränder haben.</translation>
     </message>
     <message>
         <source>That is each of %1 tiles, which share no edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt für jede der %1 Kacheln, die keine gemeinsamen Ränder haben.</translation>
     </message>
     <message>
         <source>0 is %1 and 65535 is %2, in steps of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 entspricht %1 und 65535 entspricht %2, in Schritten von %3.</translation>
     </message>
     <message>
         <source>Values are floats, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte sind Gleitkommazahlen, in %1.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Render it with</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendern mit</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad</translation>
     </message>
     <message>
         <source>The file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei oder der Ordner.</translation>
     </message>
     <message>
         <source>For</source>
-        <translation type="unfinished"></translation>
+        <translation>Für</translation>
     </message>
     <message>
         <source>An engine gets a folder with all that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Engine erhält einen Ordner mit allem, was sie braucht.</translation>
     </message>
     <message>
         <source>A single file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine einzelne Datei</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene</translation>
     </message>
     <message>
         <source>Height is the bedrock with the sand on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe ist der Fels samt dem Sand darauf.</translation>
     </message>
     <message>
         <source>samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Samples from west to east, over the same ground. At 0 it follows the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasterpunkte von West nach Ost, über dasselbe Gelände. Bei 0 wie die Karte.</translation>
     </message>
     <message>
         <source>Samples from north to south. At 0 the cells are square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasterpunkte von Nord nach Süd. Bei 0 sind die Zellen quadratisch.</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Kacheln</translation>
     </message>
     <message>
         <source>How many tiles to cut the map&apos;s longer side into.</source>
-        <translation type="unfinished"></translation>
+        <translation>In wie viele Kacheln die längere Seite der Karte geteilt wird.</translation>
     </message>
     <message>
         <source>Triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreiecke</translation>
     </message>
     <message>
         <source>The most that a mesh may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl für ein Mesh.</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Grün</translation>
     </message>
     <message>
         <source>Which way green points in a normal map or a flow map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin Grün in einer Normal-Map oder Flow-Map zeigt.</translation>
     </message>
     <message>
         <source>Up (OpenGL)</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben (OpenGL)</translation>
     </message>
     <message>
         <source>Down (DirectX)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten (DirectX)</translation>
     </message>
     <message>
         <source>Byte order</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytereihenfolge</translation>
     </message>
     <message>
         <source>Flip vertically</source>
-        <translation type="unfinished"></translation>
+        <translation>Flip vertically</translation>
     </message>
     <message>
         <source>Terrain size X</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain size X</translation>
     </message>
     <message>
         <source>Terrain size Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain size Y</translation>
     </message>
     <message>
         <source>Terrain size Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain size Z</translation>
     </message>
     <message>
         <source>Position Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Position Y</translation>
     </message>
     <message>
         <source>Section size, in quads</source>
-        <translation type="unfinished"></translation>
+        <translation>Section size, in Quads</translation>
     </message>
     <message>
         <source>Sections per component, each way</source>
-        <translation type="unfinished"></translation>
+        <translation>Sections per component, je Achse</translation>
     </message>
     <message>
         <source>Number of components X</source>
-        <translation type="unfinished"></translation>
+        <translation>Number of components X</translation>
     </message>
     <message>
         <source>Number of components Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Number of components Y</translation>
     </message>
     <message>
         <source>Scale X</source>
-        <translation type="unfinished"></translation>
+        <translation>Scale X</translation>
     </message>
     <message>
         <source>Scale Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Scale Y</translation>
     </message>
     <message>
         <source>Scale Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Scale Z</translation>
     </message>
     <message>
         <source>Location Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Location Z</translation>
     </message>
     <message>
         <source>there is no room for all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Platz reicht nicht für alles.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>it is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine gewöhnliche Datei.</translation>
     </message>
     <message>
         <source>its header promises %1x%2 numbers, and it holds %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dateikopf kündigt %1x%2 Zahlen an, enthalten sind aber %3.</translation>
     </message>
     <message>
         <source>column %1 of row %2 is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 in Zeile %2 ist keine Zahl.</translation>
     </message>
     <message>
         <source>Its coordinate system is from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Koordinatensystem stammt aus %1.</translation>
     </message>
     <message>
         <source>%1 is not understood, and is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht auswertbar und wird ignoriert.</translation>
     </message>
     <message>
         <source>an ESRI ASCII grid</source>
-        <translation type="unfinished"></translation>
+        <translation>ESRI-ASCII-Raster</translation>
     </message>
     <message>
         <source>Its colour channels differ, and red is used. If the colours are Mapbox or Terrarium heights, choose that coding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farbkanäle unterscheiden sich; Rot wird verwendet. Sind die Farben Mapbox- oder Terrarium-Höhen, wählen Sie diese Kodierung.</translation>
     </message>
     <message>
         <source>Mapbox and Terrarium heights need three channels of 8 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapbox- und Terrarium-Höhen brauchen drei Kanäle mit 8 Bit.</translation>
     </message>
     <message>
         <source>it has more than %1 bands, or tiles of more than %2 samples a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat mehr als %1 Bänder oder Kacheln mit mehr als %2 Rasterpunkten je Seite.</translation>
     </message>
     <message>
         <source>it holds complex numbers or signed bytes, which are not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält komplexe Zahlen oder Bytes mit Vorzeichen, die nicht unterstützt werden.</translation>
     </message>
     <message>
         <source>it is stored on its side. Save it upright first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild ist auf der Seite liegend gespeichert. Speichern Sie es zuerst aufrecht.</translation>
     </message>
     <message>
         <source>a TIFF</source>
-        <translation type="unfinished"></translation>
+        <translation>TIFF</translation>
     </message>
     <message>
         <source>only its name can say where it lies, so that must hold its corner, as N36W113.hgt does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Name gibt die Lage an, er muss daher die Ecke enthalten, wie bei N36W113.hgt.</translation>
     </message>
     <message>
         <source>an SRTM tile: %1 bytes are not 1201x1201, 1801x3601 or 3601x3601 samples</source>
-        <translation type="unfinished"></translation>
+        <translation>SRTM-Raster: %1 Bytes sind nicht 1201x1201, 1801x3601 oder 3601x3601 Rasterpunkte</translation>
     </message>
     <message>
         <source>it is not an OpenEXR file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine OpenEXR-Datei.</translation>
     </message>
     <message>
         <source>its tiles are more than %1 samples a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kacheln haben mehr als %1 Rasterpunkte je Seite.</translation>
     </message>
     <message>
         <source>it has no channel Y or R, only %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keinen Kanal Y oder R, nur %1.</translation>
     </message>
     <message>
         <source>Its channel %1 is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kanal %1 wird verwendet.</translation>
     </message>
     <message>
         <source>it is cut short or damaged (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist unvollständig oder beschädigt (%1).</translation>
     </message>
     <message>
         <source>the name must end in one of .%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name muss eine der Endungen .%1 haben.</translation>
     </message>
     <message>
         <source>every sample is a void.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Rasterpunkte sind Datenlücken.</translation>
     </message>
     <message>
         <source>its coordinate system may refer to other files, which an import never opens. Give it one with an EPSG code, as gdalwarp can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Koordinatensystem verweist möglicherweise auf andere Dateien, die ein Import nie öffnet. Weisen Sie eines mit EPSG-Code zu, etwa mit gdalwarp.</translation>
     </message>
     <message>
         <source>it is not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein %1.</translation>
     </message>
     <message>
         <source>it is damaged, or is not %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt oder kein %1 (%2).</translation>
     </message>
     <message>
         <source>it is damaged (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt (%1).</translation>
     </message>
     <message>
         <source>Its cells are in degrees, and are measured at latitude %L1°.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zellen sind in Grad angegeben und werden bei %L1° Breite gemessen.</translation>
     </message>
     <message>
         <source>Its cells are in units of %L1 m. Its heights are in metres, unless it or you say otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zellen sind in Einheiten von %L1&#xa0;m angegeben. Die Höhen gelten als Meter, sofern die Datei oder Sie nichts anderes angeben.</translation>
     </message>
     <message>
         <source>Its projection stretches the ground, so its cells are measured at latitude %L1°.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Projektion verzerrt das Gelände, daher werden die Zellen bei %L1° Breite gemessen.</translation>
     </message>
     <message>
         <source>It has no coordinate system, so its cells are taken to be in metres.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat kein Koordinatensystem, daher gelten ihre Zellenmaße als Meter.</translation>
     </message>
     <message>
         <source>its corners are not on the globe, so its cells cannot be in degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ecken liegen nicht auf dem Globus, daher können die Zellen nicht in Grad angegeben sein.</translation>
     </message>
     <message>
         <source>It has no coordinate system, but its cells look like degrees, and are measured at latitude %1°.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat kein Koordinatensystem, aber ihre Zellenmaße sehen nach Grad aus und werden bei %1° Breite gemessen.</translation>
     </message>
     <message>
         <source>its rows do not run from west to east. Turn it north up first, as gdalwarp does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen verlaufen nicht von West nach Ost. Norden Sie die Datei zuerst ein, etwa mit gdalwarp.</translation>
     </message>
     <message>
         <source>its cells have no size on the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zellen haben am Boden keine Ausdehnung.</translation>
     </message>
     <message>
         <source>Its south row comes first, so it has been turned north up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die südliche Zeile steht zuerst, daher wurde Norden nach oben gewendet.</translation>
     </message>
     <message>
         <source>Its east column comes first, so it has been turned west to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die östliche Spalte steht zuerst, daher wurde Westen nach links gewendet.</translation>
     </message>
     <message>
         <source>A map cannot take its size and cell from this file. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte kann Größe und Zelle nicht aus dieser Datei übernehmen. %1</translation>
     </message>
     <message>
         <source>The map is %1 samples, %L2 m apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte hat %1 Rasterpunkte im Abstand von %L2&#xa0;m.</translation>
     </message>
     <message>
         <source>The file&apos;s own cell is %L1 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zelle der Datei misst %L1&#xa0;m.</translation>
     </message>
     <message>
         <source>The file has no cell of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keine eigene Zellengröße.</translation>
     </message>
     <message>
         <source>Any sand and painted layers are stretched to match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sand und gemalte Ebenen werden passend gestreckt.</translation>
     </message>
     <message>
         <source>The map no longer tiles, so its edges are open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte ist nicht mehr kachelbar, daher sind ihre Ränder offen.</translation>
     </message>
     <message>
         <source>Its last row and column repeat the first, and are left out of a map that tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Zeile und Spalte wiederholen die erste und entfallen bei einer kachelbaren Karte.</translation>
     </message>
     <message>
         <source>Resampled from %1 to the map&apos;s %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 auf die %2 der Karte umgerechnet.</translation>
     </message>
     <message>
         <source>It is not the map&apos;s shape, so it is stretched to %L1 times its width for its height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat nicht die Form der Karte, daher wird ihre Breite im Verhältnis zur Höhe mit dem Faktor %L1 gestreckt.</translation>
     </message>
     <message>
         <source>Its %L1 m by %L2 m of ground are fitted to the map&apos;s %L3 m by %L4 m, which changes its slopes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %L1&#xa0;m × %L2&#xa0;m Gelände werden in die %L3&#xa0;m × %L4&#xa0;m der Karte eingepasst, was die Neigungen ändert.</translation>
     </message>
     <message>
         <source>Whether bedrock is stretched over the map, or gives it its own size and cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Fels über die Karte gestreckt wird oder ihr seine Größe und Zelle vorgibt.</translation>
     </message>
     <message>
         <source>Fit the file to the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei in Karte einpassen</translation>
     </message>
     <message>
         <source>Take the file&apos;s size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe der Datei übernehmen</translation>
     </message>
     <message>
         <source>Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle</translation>
     </message>
     <message>
         <source>The distance between samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand zwischen den Rasterpunkten.</translation>
     </message>
     <message>
         <source>Black is</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarz ist</translation>
     </message>
     <message>
         <source>What the lowest value that the file could hold stands for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wofür der kleinste mögliche Wert der Datei steht.</translation>
     </message>
     <message>
         <source>White is</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß ist</translation>
     </message>
     <message>
         <source>What the highest value that the file could hold stands for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wofür der größte mögliche Wert der Datei steht.</translation>
     </message>
     <message>
         <source>What to do with the steps in an 8-bit file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was mit den Stufen einer 8-Bit-Datei geschieht.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Smooth away</source>
-        <translation type="unfinished"></translation>
+        <translation>Glätten</translation>
     </message>
     <message>
         <source>First row</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Zeile</translation>
     </message>
     <message>
         <source>Which row is first in a file that does not say; in Unity&apos;s, the south.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Zeile zuerst steht, wenn die Datei es nicht angibt; bei Unity die südliche.</translation>
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>Norden</translation>
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished"></translation>
+        <translation>Süden</translation>
     </message>
     <message>
         <source>Heights are in</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhen in</translation>
     </message>
     <message>
         <source>The unit of an elevation file&apos;s heights: what it says, or else metres.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit der Höhen einer Höhendatei: die dort angegebene, sonst Meter.</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Metres</source>
-        <translation type="unfinished"></translation>
+        <translation>Meter</translation>
     </message>
     <message>
         <source>Feet</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuß</translation>
     </message>
     <message>
         <source>Cells are in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen in</translation>
     </message>
     <message>
         <source>The unit of an elevation file&apos;s cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit der Zellen einer Höhendatei.</translation>
     </message>
     <message>
         <source>Degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Grad</translation>
     </message>
     <message>
         <source>Coding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung</translation>
     </message>
     <message>
         <source>How a colour stands for a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie eine Farbe für einen Wert steht.</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>Mapbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapbox</translation>
     </message>
     <message>
         <source>Terrarium</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrarium</translation>
     </message>
     <message>
         <source>The samples in a row of a raw file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rasterpunkte in einer Zeile einer Raw-Datei.</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Datentyp</translation>
     </message>
     <message>
         <source>What a raw file holds: floats if it is .r32, and otherwise 16 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was eine Raw-Datei enthält: Gleitkommazahlen bei .r32, sonst 16 Bit.</translation>
     </message>
     <message>
         <source>By extension</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Endung</translation>
     </message>
     <message>
         <source>8-bit</source>
-        <translation type="unfinished"></translation>
+        <translation>8 Bit</translation>
     </message>
     <message>
         <source>16-bit</source>
-        <translation type="unfinished"></translation>
+        <translation>16 Bit</translation>
     </message>
     <message>
         <source>16-bit signed</source>
-        <translation type="unfinished"></translation>
+        <translation>16 Bit mit Vorzeichen</translation>
     </message>
     <message>
         <source>32-bit float</source>
-        <translation type="unfinished"></translation>
+        <translation>32-Bit-Float</translation>
     </message>
     <message>
         <source>The byte order of a raw file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bytereihenfolge einer Raw-Datei.</translation>
     </message>
     <message>
         <source>Little-endian</source>
-        <translation type="unfinished"></translation>
+        <translation>Little-Endian</translation>
     </message>
     <message>
         <source>Big-endian</source>
-        <translation type="unfinished"></translation>
+        <translation>Big-Endian</translation>
     </message>
     <message>
         <source>Black is %1 and white is %2, as it records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut Datei ist Schwarz %1 und Weiß %2.</translation>
     </message>
     <message>
         <source>It has no range for this layer, so black is taken as %1 and white as %2. Give a range to change that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keinen Bereich für diese Ebene, daher gilt Schwarz als %1 und Weiß als %2. Geben Sie einen Bereich an, um das zu ändern.</translation>
     </message>
     <message>
         <source>A range must rise, and %L1 to %L2 does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bereich muss ansteigen; %L1 bis %L2 tut das nicht.</translation>
     </message>
     <message>
         <source>%1 holds heights, and a range is only for integer images or values from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Höhen; ein Bereich gilt nur für Ganzzahlbilder oder Werte von 0 bis 1.</translation>
     </message>
     <message>
         <source>Its heights are in units of %L1 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhen sind in Einheiten von %L1&#xa0;m angegeben.</translation>
     </message>
     <message>
         <source>Its values are from 0 to 1, and are taken as metres. If they stand for more, give the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte reichen von 0 bis 1 und gelten als Meter. Stehen sie für mehr, geben Sie den Bereich an.</translation>
     </message>
     <message>
         <source>It has 8 bits, and its steps of %1 have been smoothed away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat 8 Bit; ihre Stufen von %1 wurden geglättet.</translation>
     </message>
     <message>
         <source>It has 8 bits, so it rises in steps of %1. These terraces can be smoothed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat 8 Bit und steigt daher in Stufen von %1. Diese Terrassen lassen sich glätten.</translation>
     </message>
     <message>
         <source>column %1 of row %2 is %3, but %4 must be from %5 to %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 in Zeile %2 ist %3, aber %4 muss zwischen %5 und %6 liegen.</translation>
     </message>
     <message>
         <source>Its cells are %L1 m by %L2 m, so it has been resampled from %3x%4 to make them square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zellen messen %L1&#xa0;m × %L2&#xa0;m, daher wurde die Datei von %3x%4 auf quadratische Zellen umgerechnet.</translation>
     </message>
     <message>
         <source>Voids filled from the ground around them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Umgebung gefüllte Datenlücken: %1.</translation>
     </message>
     <message>
         <source>it is not a PNG or a JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist weder PNG noch JPEG.</translation>
     </message>
     <message>
         <source>it is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>its header promises more than the file holds, so it is cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dateikopf kündigt mehr an, als die Datei enthält; sie ist unvollständig oder beschädigt.</translation>
     </message>
     <message>
         <source>it is %1x%2, and must be from %3 to %4 samples a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei misst %1x%2, muss aber %3 bis %4 Rasterpunkte je Seite haben.</translation>
     </message>
     <message>
         <source>Give its size: %1 would fit, either way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Größe an. Passend, auch vertauscht: %1.</translation>
     </message>
     <message>
         <source>its %3 bytes are not %1x%2 samples of %4 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 Bytes sind nicht %1x%2 Rasterpunkte zu %4 Byte.</translation>
     </message>
     <message>
         <source>its %2 bytes are not whole rows of %1 samples of %3 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 Bytes ergeben keine ganzen Zeilen aus %1 Rasterpunkten zu %3 Byte.</translation>
     </message>
     <message>
         <source>It is taken to have the map&apos;s size, though it could also be %1x%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird die Größe der Karte angenommen, möglich wäre aber auch %1x%1.</translation>
     </message>
     <message>
         <source>its %3 bytes are not a square of %4-byte samples, nor the map&apos;s %1x%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 Bytes ergeben weder ein Quadrat aus Rasterpunkten zu %4 Byte noch die %1x%2 der Karte.</translation>
     </message>
     <message>
         <source>its %1 bytes are not a square of %2-byte samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bytes ergeben kein Quadrat aus Rasterpunkten zu %2 Byte.</translation>
     </message>
     <message>
         <source>A raw file does not say its size, so it is taken to be square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Raw-Datei nennt ihre Größe nicht und gilt daher als quadratisch.</translation>
     </message>
     <message>
         <source>It looks like noise, and would not in the other byte order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei sieht wie Rauschen aus, in der anderen Bytereihenfolge dagegen nicht.</translation>
     </message>
     <message>
         <source>layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing or wrong in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ fehlt in %2 oder ist falsch.</translation>
     </message>
     <message>
         <source>%1 is damaged (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt (%2).</translation>
     </message>
     <message>
         <source>it was saved by a newer Khamsin, in format %1; this one reads up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei stammt von einem neueren Khamsin und hat Format %1; dieses liest bis Format %2.</translation>
     </message>
     <message>
         <source>%1 does not hold %2x%3 samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält nicht %2x%3 Rasterpunkte.</translation>
     </message>
     <message>
         <source>%1 holds values that are not numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Werte, die keine Zahlen sind.</translation>
     </message>
     <message>
         <source>The folder&apos;s name is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordnername ist leer.</translation>
     </message>
     <message>
         <source>a folder has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner trägt diesen Namen.</translation>
     </message>
     <message>
         <source>it is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist schreibgeschützt.</translation>
     </message>
     <message>
         <source>it is not a Khamsin project, or it has been cut short (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein Khamsin-Projekt oder unvollständig (%1).</translation>
     </message>
     <message>
         <source>it is not a whole Khamsin project: %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein vollständiges Khamsin-Projekt: %1 fehlt.</translation>
     </message>
     <message>
         <source>%1 claims more than the file holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt mehr an, als die Datei enthält.</translation>
     </message>
     <message>
         <source>Your own preset, which starts as it was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigene Vorlage, die so beginnt, wie sie gespeichert wurde.</translation>
     </message>
     <message>
         <source>A preset&apos;s name must have 1 to %1 characters, with no dot at its start, no space at either end, and none of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name einer Vorlage muss 1 bis %1 Zeichen haben, ohne Punkt am Anfang, ohne Leerzeichen am Anfang oder Ende und ohne diese Zeichen: %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is the name of a built-in preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist der Name einer mitgelieferten Vorlage.</translation>
     </message>
     <message>
         <source>the folder cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner kann nicht angelegt werden.</translation>
     </message>
     <message>
         <source>Cannot delete %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelöscht werden: %2</translation>
     </message>
     <message>
         <source>The preset &quot;%1&quot; is a saved desert, so it takes no other size, cell, seed or bedrock. Resample, rescale or import afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlage „%1“ ist eine gespeicherte Wüste; Größe, Zelle, Startwert und Fels stehen daher fest. Sie können danach neu abtasten, skalieren oder importieren.</translation>
     </message>
     <message>
         <source>Buttes</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeugenberge</translation>
     </message>
     <message>
         <source>A dune sea that flows around buttes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dünenmeer, das Zeugenberge umfließt.</translation>
     </message>
     <message>
         <source>Erg</source>
-        <translation type="unfinished"></translation>
+        <translation>Erg</translation>
     </message>
     <message>
         <source>Ridges of deep sand from edge to edge, on a map that tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rücken aus tiefem Sand von Rand zu Rand, auf einer kachelbaren Karte.</translation>
     </message>
     <message>
         <source>Barchans</source>
-        <translation type="unfinished"></translation>
+        <translation>Barchane</translation>
     </message>
     <message>
         <source>Crescent dunes crossing a stony plain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicheldünen, die über eine Steinebene wandern.</translation>
     </message>
     <message>
         <source>Barchanoid ridges</source>
-        <translation type="unfinished"></translation>
+        <translation>Barchanoide Rücken</translation>
     </message>
     <message>
         <source>Barchans that have joined into wavy ridges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Barchane, die zu welligen Rücken verwachsen sind.</translation>
     </message>
     <message>
         <source>Linear dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>Längsdünen</translation>
     </message>
     <message>
         <source>Long seifs, along the resultant of two winds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lange Seifdünen entlang der Resultierenden zweier Winde.</translation>
     </message>
     <message>
         <source>Star dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sterndünen</translation>
     </message>
     <message>
         <source>Piles that grow arms under five winds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandberge, die unter fünf Winden Arme bilden.</translation>
     </message>
     <message>
         <source>Parabolic dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>Parabeldünen</translation>
     </message>
     <message>
         <source>Dunes whose arms are held back by plants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünen, deren Arme von Pflanzen festgehalten werden.</translation>
     </message>
     <message>
         <source>Nabkhas</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebkas</translation>
     </message>
     <message>
         <source>Mounds that gather around shrubs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandhügel, die sich um Sträucher sammeln.</translation>
     </message>
     <message>
         <source>Draa</source>
-        <translation type="unfinished"></translation>
+        <translation>Draa</translation>
     </message>
     <message>
         <source>Great ridges, with small dunes riding on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mächtige Rücken, auf denen kleine Dünen sitzen.</translation>
     </message>
     <message>
         <source>Climbing and falling dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>Kletter- und Falldünen</translation>
     </message>
     <message>
         <source>Sand that ramps up a ridge, and pours down its lee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sand, der einen Rücken hinaufsteigt und im Lee hinabrieselt.</translation>
     </message>
     <message>
         <source>Echo dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>Echodünen</translation>
     </message>
     <message>
         <source>A ridge of sand that stands off from a cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sandrücken, der Abstand zu einer Steilwand hält.</translation>
     </message>
     <message>
         <source>Lee dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>Leedünen</translation>
     </message>
     <message>
         <source>Long tails of sand behind buttes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lange Sandschweife hinter Zeugenbergen.</translation>
     </message>
     <message>
         <source>Yardangs</source>
-        <translation type="unfinished"></translation>
+        <translation>Yardangs</translation>
     </message>
     <message>
         <source>Soft rock that blown sand carves into streamlined hills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weicher Fels, den Flugsand zu stromlinienförmigen Hügeln schleift.</translation>
     </message>
     <message>
         <source>Oasis</source>
-        <translation type="unfinished"></translation>
+        <translation>Oase</translation>
     </message>
     <message>
         <source>A lake among dunes, with plants on its shore.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein See zwischen Dünen, mit Pflanzen am Ufer.</translation>
     </message>
     <message>
         <source>Rocky desert</source>
-        <translation type="unfinished"></translation>
+        <translation>Felswüste</translation>
     </message>
     <message>
         <source>Jagged rock under thin sand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schroffer Fels unter dünnem Sand.</translation>
     </message>
     <message>
         <source>Mars</source>
-        <translation type="unfinished"></translation>
+        <translation>Mars</translation>
     </message>
     <message>
         <source>A gullied fault scarp across a cratered plain, with no sand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine zerfurchte Bruchstufe quer durch eine Kraterebene, ohne Sand.</translation>
     </message>
     <message>
         <source>Blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer</translation>
     </message>
     <message>
         <source>Flat rock at height 0, with no sand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flacher Fels auf Höhe 0, ohne Sand.</translation>
     </message>
     <message>
         <source>preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>The map is now %1x%2 samples, %L3 m apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte hat jetzt %1x%2 Rasterpunkte im Abstand von %L3&#xa0;m.</translation>
     </message>
     <message>
         <source>That would leave %1x%2 samples, and a map needs at least %3 a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es blieben %1x%2 Rasterpunkte, eine Karte braucht aber mindestens %3 je Seite.</translation>
     </message>
     <message>
         <source>The map is now %1x%2 samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte hat jetzt %1x%2 Rasterpunkte.</translation>
     </message>
     <message>
         <source>It no longer tiles, so its edges are now open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist nicht mehr kachelbar, daher sind ihre Ränder jetzt offen.</translation>
     </message>
     <message>
         <source>That would take %1 past its limit of %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit würde %1 die Grenze von %2 %3 überschreiten.</translation>
     </message>
     <message>
         <source>Longer side</source>
-        <translation type="unfinished"></translation>
+        <translation>Längere Seite</translation>
     </message>
     <message>
         <source>The shorter side follows, so that cells stay square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kürzere Seite folgt, damit die Zellen quadratisch bleiben.</translation>
     </message>
     <message>
         <source>Resample</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu abtasten</translation>
     </message>
     <message>
         <source>Gives the same ground more samples, or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt demselben Gelände mehr oder weniger Rasterpunkte.</translation>
     </message>
     <message>
         <source>One corner of what is kept; with none, the north-west corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ecke des behaltenen Bereichs; ohne Angabe die Nordwestecke.</translation>
     </message>
     <message>
         <source>The opposite corner; with none, the south-east corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gegenüberliegende Ecke; ohne Angabe die Südostecke.</translation>
     </message>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuschneiden</translation>
     </message>
     <message>
         <source>Keeps a rectangle of the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behält ein Rechteck der Karte.</translation>
     </message>
     <message>
         <source>Horizontal</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizontal</translation>
     </message>
     <message>
         <source>Multiplies the distance between samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert den Abstand zwischen den Rasterpunkten.</translation>
     </message>
     <message>
         <source>Vertical</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertikal</translation>
     </message>
     <message>
         <source>Multiplies heights and depths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert Höhen und Tiefen.</translation>
     </message>
     <message>
         <source>Rescale</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalieren</translation>
     </message>
     <message>
         <source>Makes the ground wider or taller, with the same samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht das Gelände breiter oder höher, bei gleichen Rasterpunkten.</translation>
     </message>
     <message>
         <source>Brushes</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinsel</translation>
     </message>
     <message>
         <source>Make</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugen</translation>
     </message>
     <message>
         <source>Landforms</source>
-        <translation type="unfinished"></translation>
+        <translation>Landformen</translation>
     </message>
     <message>
         <source>Wear and adjust</source>
-        <translation type="unfinished"></translation>
+        <translation>Abtragen und anpassen</translation>
     </message>
     <message>
         <source>tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeug</translation>
     </message>
     <message>
         <source>What the brush paints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Pinsel malt.</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>Add to the layer, take from it, smooth it, level it to where the stroke starts, roughen it, or stamp a heightmap on it. Steering turns the wind along the stroke, whatever the layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene anheben, absenken, glätten, auf den Strichanfang einebnen, aufrauen oder eine Höhenkarte aufstempeln. Lenken dreht den Wind entlang des Strichs, unabhängig von der Ebene.</translation>
     </message>
     <message>
         <source>Raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Anheben</translation>
     </message>
     <message>
         <source>Lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Absenken</translation>
     </message>
     <message>
         <source>Flatten</source>
-        <translation type="unfinished"></translation>
+        <translation>Einebnen</translation>
     </message>
     <message>
         <source>Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Stempel</translation>
     </message>
     <message>
         <source>Steer the wind</source>
-        <translation type="unfinished"></translation>
+        <translation>Wind lenken</translation>
     </message>
     <message>
         <source>The brush&apos;s diameter, or a stamp&apos;s longer side. On a wrapping map it is no wider than the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Durchmesser des Pinsels oder die längere Seite eines Stempels. Auf einer umlaufenden Karte höchstens so breit wie die Karte.</translation>
     </message>
     <message>
         <source>At 1, a dab raises the ground by a 25th of the brush&apos;s size. There are eight dabs to a brush&apos;s width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei 1 hebt ein Tupfer den Boden um 1/25 der Pinselgröße. Auf eine Pinselbreite kommen acht Tupfer.</translation>
     </message>
     <message>
         <source>Falloff</source>
-        <translation type="unfinished"></translation>
+        <translation>Randabfall</translation>
     </message>
     <message>
         <source>How much of the brush fades out: 0 is a hard edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel des Pinsels weich ausläuft: 0 ist eine harte Kante.</translation>
     </message>
     <message>
         <source>Grain</source>
-        <translation type="unfinished"></translation>
+        <translation>Körnung</translation>
     </message>
     <message>
         <source>The width of the noise&apos;s largest bumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite der größten Buckel des Rauschens.</translation>
     </message>
     <message>
         <source>Heightmap</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhenkarte</translation>
     </message>
     <message>
         <source>The stamp: any file that can be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stempel: jede Datei, die sich importieren lässt.</translation>
     </message>
     <message>
         <source>What the stamp&apos;s highest point adds; its lowest adds nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der höchste Punkt des Stempels hinzufügt; der tiefste fügt nichts hinzu.</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehung</translation>
     </message>
     <message>
         <source>How far the stamp is turned clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit der Stempel im Uhrzeigersinn gedreht wird.</translation>
     </message>
     <message>
         <source>The stroke. A point that repeats is one more dab, and a stamp is put down at each point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Strich. Ein wiederholter Punkt ist ein weiterer Tupfer, und ein Stempel wird an jedem Punkt gesetzt.</translation>
     </message>
     <message>
         <source>The brush needs a path, such as path=&quot;100,100;200,150&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pinsel braucht einen Pfad, etwa path=&quot;100,100;200,150&quot;.</translation>
     </message>
     <message>
         <source>The stroke lies off the map, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Strich liegt außerhalb der Karte, daher wurde nichts geändert.</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinsel</translation>
     </message>
     <message>
         <source>Paints a stroke on any layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Malt einen Strich auf eine beliebige Ebene.</translation>
     </message>
     <message>
         <source>The mask now protects the whole map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Maske schützt jetzt die ganze Karte.</translation>
     </message>
     <message>
         <source>Open the mask where the rock&apos;s height or slope is in a range; or invert, blur or clear it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Maske öffnen, wo Höhe oder Neigung des Felses in einem Bereich liegt; oder sie umkehren, weichzeichnen oder löschen.</translation>
     </message>
     <message>
         <source>By height</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Höhe</translation>
     </message>
     <message>
         <source>By slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Neigung</translation>
     </message>
     <message>
         <source>Invert</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkehren</translation>
     </message>
     <message>
         <source>Blur</source>
-        <translation type="unfinished"></translation>
+        <translation>Weichzeichnen</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Combine</source>
-        <translation type="unfinished"></translation>
+        <translation>Verknüpfung</translation>
     </message>
     <message>
         <source>How the range is put together with the mask that there is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie der Bereich mit der vorhandenen Maske verknüpft wird.</translation>
     </message>
     <message>
         <source>Subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>Subtrahieren</translation>
     </message>
     <message>
         <source>Intersect</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnittmenge</translation>
     </message>
     <message>
         <source>The lowest rock that is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der tiefste Fels, der offen ist.</translation>
     </message>
     <message>
         <source>The highest rock that is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der höchste Fels, der offen ist.</translation>
     </message>
     <message>
         <source>Feather</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiche Kante</translation>
     </message>
     <message>
         <source>How far beyond those heights the mask fades out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit die Maske jenseits dieser Höhen ausläuft.</translation>
     </message>
     <message>
         <source>Gentlest</source>
-        <translation type="unfinished"></translation>
+        <translation>Min. Neigung</translation>
     </message>
     <message>
         <source>The gentlest slope that is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die flachste Neigung, die offen ist.</translation>
     </message>
     <message>
         <source>Steepest</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Neigung</translation>
     </message>
     <message>
         <source>The steepest slope that is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die steilste Neigung, die offen ist.</translation>
     </message>
     <message>
         <source>How far beyond those slopes the mask fades out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit die Maske jenseits dieser Neigungen ausläuft.</translation>
     </message>
     <message>
         <source>How far the blur reaches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit die Weichzeichnung reicht.</translation>
     </message>
     <message>
         <source>Chooses where the other tools and the brushes act.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimmt, wo die anderen Werkzeuge und die Pinsel wirken.</translation>
     </message>
     <message>
         <source>Cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeckung</translation>
     </message>
     <message>
         <source>How dense each one is at its middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie dicht jeder in seiner Mitte ist.</translation>
     </message>
     <message>
         <source>Shrubs</source>
-        <translation type="unfinished"></translation>
+        <translation>Sträucher</translation>
     </message>
     <message>
         <source>Plants clumps of vegetation, which gather sand into mounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pflanzt Büsche, die Sand zu Hügeln sammeln.</translation>
     </message>
     <message>
         <source>A stamp needs a heightmap file. Choose one for the brush first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stempel braucht eine Höhenkartendatei. Wählen Sie zuerst eine für den Pinsel.</translation>
     </message>
     <message>
         <source>The mean depth where there is sand, less what slopes are too steep to hold. A tenth of the dune size makes a dune sea, and a hundredth makes barchans.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittlere Tiefe, wo Sand liegt, abzüglich dessen, was zu steile Hänge nicht halten. Ein Zehntel der Dünengröße ergibt ein Dünenmeer, ein Hundertstel Barchane.</translation>
     </message>
     <message>
         <source>The share of the map that gets sand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Karte, der Sand erhält.</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>Shape the sand with smooth noise, drop it in heaps at random, or stand it in piles that are well apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Sand mit weichem Rauschen formen, zufällig in Häufchen abwerfen oder zu weit getrennten Haufen aufschütten.</translation>
     </message>
     <message>
         <source>Random deposition</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällige Ablagerung</translation>
     </message>
     <message>
         <source>Piles</source>
-        <translation type="unfinished"></translation>
+        <translation>Haufen</translation>
     </message>
     <message>
         <source>Patch size</source>
-        <translation type="unfinished"></translation>
+        <translation>Fleckengröße</translation>
     </message>
     <message>
         <source>The width of the patches or heaps, or the distance between piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite der Flecken oder Häufchen oder der Abstand zwischen den Haufen.</translation>
     </message>
     <message>
         <source>Lays the starting sand, in place of all that is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trägt den Anfangssand auf und ersetzt allen vorhandenen.</translation>
     </message>
     <message>
         <source>%1 must be one of %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss einer der Werte %2 sein, nicht „%3“.</translation>
     </message>
     <message>
         <source>%1 must be a number such as 2.5, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine Zahl wie 2.5 sein, nicht „%2“.</translation>
     </message>
     <message>
         <source>%1 must be a whole number, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine ganze Zahl sein, nicht %2.</translation>
     </message>
     <message>
         <source>%1 must be from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss zwischen %2 und %3 liegen, nicht bei %4.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert</translation>
     </message>
     <message>
         <source>Picks one of the random patterns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt eines der Zufallsmuster.</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>%1 must be X,Y in metres east and south, such as 120,80.5, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss X,Y in Metern nach Osten und Süden sein, etwa 120,80.5, nicht „%2“.</translation>
     </message>
     <message>
         <source>Each point of %1 must be X,Y in metres, or X,Y,PRESSURE with a pressure from 0 to 1, and end in a semicolon; &quot;%2&quot; is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt von %1 muss X,Y in Metern oder X,Y,PRESSURE mit einem Druck von 0 bis 1 sein und mit einem Semikolon enden; für „%2“ gilt das nicht.</translation>
     </message>
     <message>
         <source>Each wind in %1 must be FROM:SPEED:SHARE, such as 270:10:1, with a bearing from 0 to 360 and a speed from 0 to %2 m/s; not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Wind in %1 muss FROM:SPEED:SHARE sein, etwa 270:10:1, mit einer Richtung von 0 bis 360 und einer Geschwindigkeit von 0 bis %2&#xa0;m/s; nicht „%3“.</translation>
     </message>
     <message>
         <source>%1 may have up to %2 winds, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf bis zu %2 Winde haben, nicht %3.</translation>
     </message>
     <message>
         <source>At least one wind in %1 needs a share above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens ein Wind in %1 braucht einen Anteil über 0.</translation>
     </message>
     <message>
         <source>Each point of %1 must be LATITUDE:VALUE, with a latitude from 0 to 90 and a value from %2 to %3; not &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt von %1 muss LATITUDE:VALUE sein, mit einem Breitengrad von 0 bis 90 und einem Wert von %2 bis %3; nicht „%4“.</translation>
     </message>
     <message>
         <source>There is no sand to grow dunes from. Lay some with the sand tool first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Sand, aus dem Dünen entstehen könnten. Tragen Sie zuerst welchen mit dem Werkzeug „Sand“ auf.</translation>
     </message>
     <message>
         <source>The wind is too weak to move sand: it takes more than %L1 m/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wind ist zu schwach, um Sand zu bewegen: Nötig sind mehr als %L1&#xa0;m/s.</translation>
     </message>
     <message>
         <source>Cells of %1 m are too coarse for dunes %2 m apart, so they grow to %3 m. Dunes that small need cells of %4 m or less, which the Resample tool can make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen von %1&#xa0;m sind zu grob für Dünen im Abstand von %2&#xa0;m, daher wachsen diese auf %3&#xa0;m. So kleine Dünen brauchen Zellen von höchstens %4&#xa0;m, die das Werkzeug „Neu abtasten“ erzeugen kann.</translation>
     </message>
     <message>
         <source>No small dunes ride on these: on cells of %1 m, that takes dunes at least %2 m apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesen Dünen sitzen keine kleinen: Bei Zellen von %1&#xa0;m braucht es dazu einen Dünenabstand von mindestens %2&#xa0;m.</translation>
     </message>
     <message>
         <source>On cells of %1 m, rock wears no faster than %2 m a year.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Zellen von %1&#xa0;m wird Fels um höchstens %2&#xa0;m im Jahr abgetragen.</translation>
     </message>
     <message>
         <source>Grains hop up to %1 m, which is too far to build dunes of this size. Lower the launch factor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Körner springen bis zu %1&#xa0;m, zu weit für Dünen dieser Größe. Verringern Sie den Absprungfaktor.</translation>
     </message>
     <message>
         <source>There is not enough memory for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür reicht der Arbeitsspeicher nicht.</translation>
     </message>
     <message>
         <source>Unknown %1 &quot;%2&quot;.</source>
         <extracomment>%1 is a noun of any gender, such as &quot;layer&quot; or &quot;tool&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 „%2“ ist unbekannt.</translation>
     </message>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie „%1“?</translation>
     </message>
     <message>
         <source>Slip face</source>
-        <translation type="unfinished"></translation>
+        <translation>Rutschhang</translation>
     </message>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Fels</translation>
     </message>
     <message>
         <source>Damp ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuchter Boden</translation>
     </message>
     <message>
         <source>Wind, eastward</source>
-        <translation type="unfinished"></translation>
+        <translation>Wind, ostwärts</translation>
     </message>
     <message>
         <source>The wind that is blowing, towards the east, without gusts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der aktuelle Wind in Richtung Osten, ohne Böen.</translation>
     </message>
     <message>
         <source>Wind, northward</source>
-        <translation type="unfinished"></translation>
+        <translation>Wind, nordwärts</translation>
     </message>
     <message>
         <source>The wind that is blowing, towards the north, without gusts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der aktuelle Wind in Richtung Norden, ohne Böen.</translation>
     </message>
     <message>
         <source>Sand saturation</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandsättigung</translation>
     </message>
     <message>
         <source>The sand that the wind carries, as a share of what it could on flat sand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sand, den der Wind trägt, als Anteil dessen, was er über flachem Sand tragen könnte.</translation>
     </message>
     <message>
         <source>Air humidity</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftfeuchte</translation>
     </message>
     <message>
         <source>From 0 to 1, downwind of water and springs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von 0 bis 1, im Lee von Wasser und Quellen.</translation>
     </message>
     <message>
         <source>Flow map</source>
-        <translation type="unfinished"></translation>
+        <translation>Flow-Map</translation>
     </message>
     <message>
         <source>The wind in red and green, around 0.5. The ends are twice its speed over flat land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wind in Rot und Grün, um 0,5 herum. Die Endwerte sind das Doppelte seiner Geschwindigkeit über flachem Land.</translation>
     </message>
     <message>
         <source>Wind texture</source>
-        <translation type="unfinished"></translation>
+        <translation>Windtextur</translation>
     </message>
     <message>
         <source>Four channels: the bearing that the wind blows from over 360°, its speed over 64 m/s, its saturation and its humidity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Kanäle: die Herkunftsrichtung des Windes geteilt durch 360°, seine Geschwindigkeit geteilt durch 64&#xa0;m/s, seine Sättigung und seine Feuchte.</translation>
     </message>
     <message>
         <source>Normals</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalen</translation>
     </message>
     <message>
         <source>Red is east and blue is up. Green is north, or south if it is down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot ist Osten, Blau ist oben. Grün ist Norden, oder Süden, wenn es nach unten zeigt.</translation>
     </message>
     <message>
         <source>Slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Neigung</translation>
     </message>
     <message>
         <source>The steepness of the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steilheit des Bodens.</translation>
     </message>
     <message>
         <source>Weight: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht: %1</translation>
     </message>
     <message>
         <source>The share of the ground that is this material. The six add up to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil dieses Materials am Boden. Alle sechs ergeben zusammen 1.</translation>
     </message>
     <message>
         <source>Ambient occlusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebungsverdeckung</translation>
     </message>
     <message>
         <source>The share of the sky&apos;s light that reaches the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil des Himmelslichts, der den Boden erreicht.</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>The ground&apos;s own colour in sRGB, with no light or shade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eigenfarbe des Bodens in sRGB, ohne Licht und Schatten.</translation>
     </message>
     <message>
         <source>Ripples</source>
-        <translation type="unfinished"></translation>
+        <translation>Rippeln</translation>
     </message>
     <message>
         <source>Normals of 2 m of rippled sand, square to the drift, that tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kachelbare Normalen von 2&#xa0;m geripptem Sand, quer zur Drift.</translation>
     </message>
     <message>
         <source>The bedrock with the sand on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fels samt dem Sand darauf.</translation>
     </message>
     <message>
         <source>The layer &quot;%1&quot; is worked out from the others, so nothing can be put in it. For terrain, use &quot;bedrock&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene „%1“ wird aus den anderen berechnet und kann daher nichts aufnehmen. Verwenden Sie für Gelände „bedrock“.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>With the name of a path that is already there, only the keys that are given change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Namen eines vorhandenen Pfads ändern ihn nur die angegebenen Schlüssel.</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>The corners of the pad. One point makes a round pad, and two a strip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ecken der Plattform. Ein Punkt ergibt eine runde Plattform, zwei ergeben einen Streifen.</translation>
     </message>
     <message>
         <source>The line runs smoothly through these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie verläuft weich durch diese Punkte.</translation>
     </message>
     <message>
         <source>The pad reaches half of this beyond its points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Plattform reicht um die Hälfte davon über ihre Punkte hinaus.</translation>
     </message>
     <message>
         <source>Of the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die der Sohle.</translation>
     </message>
     <message>
         <source>Of the roadway, without its shoulders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die der Fahrbahn, ohne Bankette.</translation>
     </message>
     <message>
         <source>Shoulders</source>
-        <translation type="unfinished"></translation>
+        <translation>Bankette</translation>
     </message>
     <message>
         <source>The level strip on each side, which is kept clear too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ebene Streifen auf jeder Seite, der ebenfalls frei bleibt.</translation>
     </message>
     <message>
         <source>Greatest grade</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Steigung</translation>
     </message>
     <message>
         <source>Where the ground is steeper, the road is cut into it and built out from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo der Boden steiler ist, verläuft die Straße im Einschnitt und auf Dämmen.</translation>
     </message>
     <message>
         <source>The pad&apos;s height; with none, the mean of the ground under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe der Plattform; ohne Angabe das Mittel des Bodens darunter.</translation>
     </message>
     <message>
         <source>Below the low ground along the line. An end that lies on the map climbs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter dem tiefen Gelände entlang der Linie. Ein Ende, das auf der Karte liegt, steigt zur Oberfläche an.</translation>
     </message>
     <message>
         <source>How far it lies above the ground between the dunes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe über dem Boden zwischen den Dünen.</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände</translation>
     </message>
     <message>
         <source>Banks</source>
-        <translation type="unfinished"></translation>
+        <translation>Böschungen</translation>
     </message>
     <message>
         <source>The slope of the sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Neigung der Seiten.</translation>
     </message>
     <message>
         <source>Breaks the sides into spurs, bays and ledges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gliedert die Seiten in Sporne, Buchten und Gesimse.</translation>
     </message>
     <message>
         <source>Road</source>
-        <translation type="unfinished"></translation>
+        <translation>Straße</translation>
     </message>
     <message>
         <source>Cuts and fills a road, which stays clear of sand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt mit Ab- und Auftrag eine Straße an, die sandfrei bleibt.</translation>
     </message>
     <message>
         <source>Canyon</source>
-        <translation type="unfinished"></translation>
+        <translation>Canyon</translation>
     </message>
     <message>
         <source>Carves a canyon with a level floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gräbt einen Canyon mit ebener Sohle.</translation>
     </message>
     <message>
         <source>Dry river</source>
-        <translation type="unfinished"></translation>
+        <translation>Wadi</translation>
     </message>
     <message>
         <source>Carves a shallow, dry river bed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gräbt ein flaches, trockenes Flussbett.</translation>
     </message>
     <message>
         <source>Pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Plattform</translation>
     </message>
     <message>
         <source>Levels ground to build on, which stays clear of sand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebnet Baugrund ein, der sandfrei bleibt.</translation>
     </message>
     <message>
         <source>kind of path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfadart</translation>
     </message>
     <message>
         <source>The points of the path &quot;%1&quot; are missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte des Pfads „%1“ fehlen oder sind falsch.</translation>
     </message>
     <message>
         <source>A desert may have %1 snapshots. Delete one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wüste darf %1 Schnappschüsse haben. Löschen Sie zuerst einen.</translation>
     </message>
     <message>
         <source>Snapshot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnappschuss %1</translation>
     </message>
     <message>
         <source>Level at %1 m. At its points, it cuts up to %2 m and fills up to %3 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eben auf %1&#xa0;m. An ihren Punkten bis zu %2&#xa0;m Abtrag und %3&#xa0;m Auftrag.</translation>
     </message>
     <message>
         <source>%1 m long, and up to %2 m deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;m lang und bis zu %2&#xa0;m tief.</translation>
     </message>
     <message>
         <source>%1 m long, with a steepest grade of %2%. It cuts up to %3 m and fills up to %4 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;m lang, mit höchstens %2&#xa0;% Steigung. Bis zu %3&#xa0;m Abtrag und %4&#xa0;m Auftrag.</translation>
     </message>
     <message>
         <source>The region must cover at least %1 samples of the map each way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bereich muss in jeder Richtung mindestens %1 Rasterpunkte der Karte umfassen.</translation>
     </message>
     <message>
         <source>One corner of the region; with none, the north-west corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ecke des Bereichs; ohne Angabe die Nordwestecke.</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablauf</translation>
     </message>
     <message>
         <source>Grow the dunes there to their full size, or take some steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dünen dort zu voller Größe wachsen lassen oder einige Schritte ausführen.</translation>
     </message>
     <message>
         <source>Grow dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünen bilden</translation>
     </message>
     <message>
         <source>How many steps to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Schritte ausgeführt werden.</translation>
     </message>
     <message>
         <source>Blend</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergang</translation>
     </message>
     <message>
         <source>The width of the band, inside the region, over which the new dunes join the old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite des Streifens im Bereich, in dem die neuen Dünen in die alten übergehen.</translation>
     </message>
     <message>
         <source>Blow a region</source>
-        <translation type="unfinished"></translation>
+        <translation>Lokaler Wind</translation>
     </message>
     <message>
         <source>Runs the wind inside a rectangle, and leaves the rest of the map as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt den Wind in einem Rechteck wehen und den Rest der Karte unverändert.</translation>
     </message>
     <message>
         <source>The path &quot;%1&quot; is of the kind %2. Change it with that tool, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfad „%1“ ist von der Art %2. Ändern Sie ihn mit jenem Werkzeug oder wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>The path needs more points, such as points=&quot;100,100;300,150&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfad braucht mehr Punkte, etwa points=&quot;100,100;300,150&quot;.</translation>
     </message>
     <message>
         <source>A desert may have %1 paths, of %2 points each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wüste darf %1 Pfade mit je %2 Punkten haben.</translation>
     </message>
     <message>
         <source>Its line lies off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie liegt außerhalb der Karte.</translation>
     </message>
     <message>
         <source>This desert has no paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Wüste hat keine Pfade.</translation>
     </message>
     <message>
         <source>path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad</translation>
     </message>
     <message>
         <source>Remove path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad entfernen</translation>
     </message>
     <message>
         <source>Removes a path, and so brings back the ground that was under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt einen Pfad und stellt so den Boden darunter wieder her.</translation>
     </message>
     <message>
         <source>As &quot;khamsin info&quot; lists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie „khamsin info“ ihn auflistet.</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfade</translation>
     </message>
     <message>
         <source>A crest needs from 2 to %1 points, such as crest=&quot;200,100;220,200;200,300&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kamm braucht 2 bis %1 Punkte, etwa crest=&quot;200,100;220,200;200,300&quot;.</translation>
     </message>
     <message>
         <source>The crest lies off the map, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kamm liegt außerhalb der Karte, daher wurde nichts geändert.</translation>
     </message>
     <message>
         <source>The ground there is masked or frozen, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Boden dort ist maskiert oder eingefroren, daher wurde nichts geändert.</translation>
     </message>
     <message>
         <source>Crest</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamm</translation>
     </message>
     <message>
         <source>The brink runs smoothly through these points. The slip face is on its downwind side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dünenkante verläuft weich durch diese Punkte. Der Rutschhang liegt auf ihrer Leeseite.</translation>
     </message>
     <message>
         <source>Of the middle of the crest, above the ground between the dunes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die der Kammmitte, über dem Boden zwischen den Dünen.</translation>
     </message>
     <message>
         <source>How much of the crest falls away towards its ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel des Kamms zu den Enden hin abfällt.</translation>
     </message>
     <message>
         <source>Afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach</translation>
     </message>
     <message>
         <source>Paint the dune frozen, so that it stays as drawn, or leave it to the wind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Düne einfrieren, damit sie bleibt wie gezeichnet, oder sie dem Wind überlassen.</translation>
     </message>
     <message>
         <source>Freeze it</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfrieren</translation>
     </message>
     <message>
         <source>Let it move</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandern lassen</translation>
     </message>
     <message>
         <source>Hero dune</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptdüne</translation>
     </message>
     <message>
         <source>Raises one dune under a crest line that you draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüttet eine Düne unter einer Kammlinie auf, die Sie zeichnen.</translation>
     </message>
     <message>
         <source>Mask: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Maske: %1</translation>
     </message>
     <message>
         <source>1 on the paths of this kind, without their shoulders and banks.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 auf den Pfaden dieser Art, ohne Bankette und Böschungen.</translation>
     </message>
 </context>
 <context>
     <name>FaultTool</name>
     <message>
         <source>Drag the ends of the red line to move the fault, and its middle to bend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie die Enden der roten Linie, um die Verwerfung zu verschieben, und ihre Mitte, um sie zu biegen.</translation>
     </message>
 </context>
 <context>
     <name>HelpMenu</name>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tastenkürzel</translation>
     </message>
     <message>
         <source>&amp;About Khamsin</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Khamsin</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
     <message>
         <source>Buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaltflächen</translation>
     </message>
     <message>
         <source>Wind rose and curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Windrose und Kurven</translation>
     </message>
     <message>
         <source>Khamsin %1, a terrain editor for deserts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khamsin %1, ein Geländeeditor für Wüsten.</translation>
     </message>
     <message>
         <source>The French and German texts are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die französischen und deutschen Texte sind von einem Modell übersetzt.</translation>
     </message>
 </context>
 <context>
     <name>ImportPreview</name>
     <message>
         <source>%1x%2 samples, from %L3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1x%2 Rasterpunkte, von %L3 bis %4.</translation>
     </message>
 </context>
 <context>
     <name>Language</name>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>Systemsprache</translation>
     </message>
     <message>
         <source>Khamsin will be in this language the next time that it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khamsin verwendet diese Sprache ab dem nächsten Start.</translation>
     </message>
 </context>
 <context>
     <name>LineTool</name>
     <message>
         <source>Click the ground to draw the line, a point at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf den Boden, um die Linie Punkt für Punkt zu zeichnen.</translation>
     </message>
     <message>
         <source>Click to add a point, at the end or on the line. Drag a point to move it, and Ctrl+click to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick fügt am Ende oder auf der Linie einen Punkt hinzu. Ziehen verschiebt einen Punkt, Strg+Klick entfernt ihn.</translation>
     </message>
 </context>
 <context>
@@ -3131,341 +3131,341 @@
     <message>
         <source>none</source>
         <extracomment>A setting that has no value.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ohne</translation>
     </message>
 </context>
 <context>
     <name>OpenGL</name>
     <message>
         <source>Khamsin needs OpenGL 3.3 to draw, and cannot find it. Check the graphics driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khamsin braucht OpenGL 3.3 zur Darstellung und findet es nicht. Prüfen Sie den Grafiktreiber.</translation>
     </message>
 </context>
 <context>
     <name>PathTool</name>
     <message>
         <source>Click the ground to start a new path, or click a path to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf den Boden, um einen Pfad zu beginnen, oder auf einen Pfad, um ihn zu ändern.</translation>
     </message>
 </context>
 <context>
     <name>PlaceTool</name>
     <message>
         <source>Drag the red handle to move it, or click to place another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie zum Verschieben den roten Griff, oder klicken Sie, um einen weiteren zu setzen.</translation>
     </message>
     <message>
         <source>Click the ground to place one, or press Apply to scatter many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf den Boden, um einen zu setzen, oder auf „Anwenden“, um viele zu streuen.</translation>
     </message>
 </context>
 <context>
     <name>Player</name>
     <message>
         <source>Play at</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>steps/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte/s</translation>
     </message>
     <message>
         <source>How many steps a second are played in a wind of 10 m/s, if the computer can keep up. A stronger wind plays more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Schritte pro Sekunde bei 10&#xa0;m/s Wind abgespielt werden, sofern der Rechner mithält. Bei stärkerem Wind sind es mehr.</translation>
     </message>
     <message>
         <source>Fast-forward by</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorspulen um</translation>
     </message>
     <message>
         <source>steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>How many steps Fast-Forward takes, at full speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Schritte „Vorspulen“ mit voller Geschwindigkeit ausführt.</translation>
     </message>
 </context>
 <context>
     <name>RulerTool</name>
     <message>
         <source>Drag across the ground to measure it, and to see its cross-section.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie über den Boden, um ihn zu messen und sein Profil zu sehen.</translation>
     </message>
     <message>
         <source>%L1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1&#xa0;m</translation>
     </message>
 </context>
 <context>
     <name>Undo</name>
     <message>
         <source>Cannot read an undo step back from the disk: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Verlaufsschritt kann nicht vom Datenträger gelesen werden: %1</translation>
     </message>
 </context>
 <context>
     <name>View</name>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeige</translation>
     </message>
     <message>
         <source>Lines that follow the wind. Their length and colour show its speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linien, die dem Wind folgen. Länge und Farbe zeigen seine Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>Still</source>
-        <translation type="unfinished"></translation>
+        <translation>Statisch</translation>
     </message>
     <message>
         <source>Animated</source>
-        <translation type="unfinished"></translation>
+        <translation>Animiert</translation>
     </message>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>Dichte</translation>
     </message>
     <message>
         <source>How closely the streamlines are packed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie dicht die Stromlinien liegen.</translation>
     </message>
     <message>
         <source>Shines from</source>
-        <translation type="unfinished"></translation>
+        <translation>Scheint aus</translation>
     </message>
     <message>
         <source>The compass bearing of the sun. Brinks show best with the sun upwind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Himmelsrichtung der Sonne. Dünenkanten treten am besten hervor, wenn sie in Luv steht.</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>The sun&apos;s angle above the horizon. A low sun shows the relief.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Winkel der Sonne über dem Horizont. Eine tiefe Sonne zeigt das Relief.</translation>
     </message>
     <message>
         <source>Streamlines</source>
-        <translation type="unfinished"></translation>
+        <translation>Stromlinien</translation>
     </message>
     <message>
         <source>Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonne</translation>
     </message>
     <message>
         <source>Looks towards</source>
-        <translation type="unfinished"></translation>
+        <translation>Blickrichtung</translation>
     </message>
     <message>
         <source>The compass bearing that the camera faces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Himmelsrichtung, in die die Kamera blickt.</translation>
     </message>
     <message>
         <source>Pitch</source>
-        <translation type="unfinished"></translation>
+        <translation>Neigung</translation>
     </message>
     <message>
         <source>How far the camera looks down; 90 is a top view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie steil die Kamera nach unten blickt; 90 ist die Draufsicht.</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>How much closer the camera is than where it frames the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel näher die Kamera ist als dort, wo sie die ganze Karte zeigt.</translation>
     </message>
 </context>
 <context>
     <name>khamsin::Autosave</name>
     <message>
         <source>Autosave failed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das automatische Speichern ist fehlgeschlagen. %1</translation>
     </message>
 </context>
 <context>
     <name>khamsin::BearingDial</name>
     <message>
         <source>N</source>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>E</source>
-        <translation type="unfinished"></translation>
+        <translation>O</translation>
     </message>
     <message>
         <source>S</source>
-        <translation type="unfinished"></translation>
+        <translation>S</translation>
     </message>
     <message>
         <source>W</source>
-        <translation type="unfinished"></translation>
+        <translation>W</translation>
     </message>
 </context>
 <context>
     <name>khamsin::Comparison</name>
     <message>
         <source>These two do not cover the same ground, so they cannot be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese beiden decken nicht dasselbe Gelände ab und lassen sich daher nicht vergleichen.</translation>
     </message>
 </context>
 <context>
     <name>khamsin::Compass</name>
     <message>
         <source>Compass</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompass</translation>
     </message>
     <message>
         <source>N</source>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>E</source>
-        <translation type="unfinished"></translation>
+        <translation>O</translation>
     </message>
     <message>
         <source>S</source>
-        <translation type="unfinished"></translation>
+        <translation>S</translation>
     </message>
     <message>
         <source>W</source>
-        <translation type="unfinished"></translation>
+        <translation>W</translation>
     </message>
     <message>
         <source>%1 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;m/s</translation>
     </message>
 </context>
 <context>
     <name>khamsin::CurveEditor</name>
     <message>
         <source>Drag a point. Click to add one, and right-click to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie einen Punkt. Ein Klick fügt einen hinzu, ein Rechtsklick entfernt ihn.</translation>
     </message>
     <message>
         <source>%L1%2 at %L3°</source>
         <extracomment>A value, its unit and a latitude.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1%2 bei %L3°</translation>
     </message>
 </context>
 <context>
     <name>khamsin::Document</name>
     <message>
         <source>Making the desert</source>
-        <translation type="unfinished"></translation>
+        <translation>Wüste wird erzeugt</translation>
     </message>
     <message>
         <source>Growing dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünen werden gebildet</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
     <message>
         <source>There is no more room for undo, so the oldest steps have become permanent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Verlauf ist kein Platz mehr, daher sind die ältesten Schritte jetzt endgültig.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändern</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>Fast-forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorspulen</translation>
     </message>
     <message>
         <source>Fast-forwarding</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorspulen</translation>
     </message>
     <message>
         <source>Grow dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünen bilden</translation>
     </message>
     <message>
         <source>Reset the sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Sand zurücksetzen</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
 </context>
 <context>
     <name>khamsin::ExportDialog</name>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Only floats keep heights exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Gleitkommazahlen bewahren die Höhen exakt.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Preview, north up</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau, Norden oben</translation>
     </message>
     <message>
         <source>Choose File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen…</translation>
     </message>
     <message>
         <source>Choose Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner wählen…</translation>
     </message>
     <message>
         <source>The range follows the ground as it is written. You get the final numbers then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bereich richtet sich nach dem Gelände beim Schreiben. Dann erhalten Sie die endgültigen Zahlen.</translation>
     </message>
 </context>
 <context>
     <name>khamsin::ExportFlow</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>%1 already holds pictures or an export. Files such as height.png and colour.png will be replaced, and the rest of an earlier export removed. Export there?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält bereits Bilder oder einen Export. Dateien wie height.png und colour.png werden ersetzt, der Rest eines früheren Exports wird entfernt. Dorthin exportieren?</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird exportiert…</translation>
     </message>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 exportiert</translation>
     </message>
 </context>
 <context>
@@ -3473,1109 +3473,1109 @@
     <message>
         <source>desert</source>
         <extracomment>The name that is suggested for a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wüste</translation>
     </message>
     <message>
         <source>Save the changes to this desert?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an dieser Wüste speichern?</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Khamsin projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Khamsin-Projekte</translation>
     </message>
     <message>
         <source>%1 has changed since it was opened or saved here. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde geändert, seit die Datei hier geöffnet oder gespeichert wurde. Ersetzen?</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter</translation>
     </message>
     <message>
         <source>Khamsin stopped with unsaved changes to an untitled desert. Recover them as they were at %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Khamsin wurde mit ungespeicherten Änderungen an einer unbenannten Wüste beendet. Wiederherstellen (Stand: %1)?</translation>
     </message>
     <message>
         <source>Khamsin stopped with unsaved changes to %1. Recover them as they were at %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Khamsin wurde mit ungespeicherten Änderungen an %1 beendet. Wiederherstellen (Stand: %2)?</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Ask Next Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Mal fragen</translation>
     </message>
 </context>
 <context>
     <name>khamsin::Fold</name>
     <message>
         <source>Click to show or hide these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie zum Ein- oder Ausblenden.</translation>
     </message>
 </context>
 <context>
     <name>khamsin::HistoryPanel</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Click a step to go back or forward to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf einen Schritt, um zu ihm zurück- oder vorzugehen.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfang</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
 </context>
 <context>
     <name>khamsin::ImportDialog</name>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene</translation>
     </message>
     <message>
         <source>The layer that the file replaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene, die durch die Datei ersetzt wird.</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 importieren</translation>
     </message>
     <message>
         <source>Preview, north up</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau, Norden oben</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>No preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Vorschau</translation>
     </message>
 </context>
 <context>
     <name>khamsin::ImportFlow</name>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Heightmaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhenkarten</translation>
     </message>
     <message>
         <source>Import %1</source>
         <extracomment>An undo step. %1 is the name of a layer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 importieren</translation>
     </message>
 </context>
 <context>
     <name>khamsin::KeyboardAccess</name>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedienfelder</translation>
     </message>
 </context>
 <context>
     <name>khamsin::MainWindow</name>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbolleiste</translation>
     </message>
     <message>
         <source>Wind and Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Wind und Sand</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeug</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Werkzeuge</translation>
     </message>
     <message>
         <source>&amp;Smaller Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinsel &amp;kleiner</translation>
     </message>
     <message>
         <source>&amp;Larger Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinsel &amp;größer</translation>
     </message>
     <message>
         <source>Tool Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugpalette</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fenster</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
 </context>
 <context>
     <name>khamsin::Menus</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>S&amp;tart Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;tartbildschirm</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Save as &amp;Preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Vorlage speichern…</translation>
     </message>
     <message>
         <source>&amp;Delete Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage &amp;löschen</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>Export A&amp;gain</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;rneut exportieren</translation>
     </message>
     <message>
         <source>Repeats every export that this project has made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholt jeden Export dieses Projekts.</translation>
     </message>
     <message>
         <source>&amp;Forget Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export ver&amp;gessen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
         <extracomment>%1 is the name of a step in the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig: %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen: %1</translation>
     </message>
     <message>
         <source>&amp;Simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Simulation</translation>
     </message>
     <message>
         <source>&amp;Play or Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abspielen oder anhalten</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anhalten</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abspielen</translation>
     </message>
     <message>
         <source>&amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schritt</translation>
     </message>
     <message>
         <source>&amp;Fast-Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorspulen</translation>
     </message>
     <message>
         <source>&amp;Reset Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Sand &amp;zurücksetzen</translation>
     </message>
     <message>
         <source>Returns to the sand as it was last laid or imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellt den Sand wieder her, wie er zuletzt aufgetragen oder importiert wurde.</translation>
     </message>
     <message>
         <source>&amp;Grow Dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dünen bilden</translation>
     </message>
     <message>
         <source>Grows the dunes to their full size, by the fastest route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt die Dünen auf dem schnellsten Weg zu voller Größe wachsen.</translation>
     </message>
 </context>
 <context>
     <name>khamsin::NewDialog</name>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Samples from west to east.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasterpunkte von West nach Ost.</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>Samples from north to south.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasterpunkte von Nord nach Süd.</translation>
     </message>
     <message>
         <source>Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle</translation>
     </message>
     <message>
         <source>The distance between samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand zwischen den Rasterpunkten.</translation>
     </message>
     <message>
         <source>Start with grown dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit fertigen Dünen beginnen</translation>
     </message>
     <message>
         <source>New Desert</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Wüste</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>Engine size</source>
-        <translation type="unfinished"></translation>
+        <translation>Engine-Größe</translation>
     </message>
     <message>
         <source>Pick a size that an engine takes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe für eine Engine wählen…</translation>
     </message>
     <message>
         <source>%1: %2x%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2x%2</translation>
     </message>
     <message>
         <source>About %L1 m by %L2 m of ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa %L1&#xa0;m × %L2&#xa0;m Gelände.</translation>
     </message>
 </context>
 <context>
     <name>khamsin::ParameterEditor</name>
     <message>
         <source>Reset to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 zurücksetzen</translation>
     </message>
     <message>
         <source>Reset %1</source>
         <extracomment>%1 is the name of a setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 zurücksetzen</translation>
     </message>
     <message>
         <source>No file</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Datei</translation>
     </message>
     <message>
         <source>East, south</source>
-        <translation type="unfinished"></translation>
+        <translation>Ost, Süd</translation>
     </message>
     <message>
         <source>Use %1</source>
         <extracomment>%1 is the name of a setting that can be switched off.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 verwenden</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen</translation>
     </message>
     <message>
         <source>Try another seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderen Startwert versuchen</translation>
     </message>
 </context>
 <context>
     <name>khamsin::ParameterForm</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>
     <name>khamsin::PathPage</name>
     <message>
         <source>All paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Pfade</translation>
     </message>
     <message>
         <source>Choose a path to change it. Double-click to rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Pfad, um ihn zu ändern. Ein Doppelklick benennt ihn um.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Lets go of this path, so that the next click starts or chooses another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt diesen Pfad frei, sodass der nächste Klick einen anderen beginnt oder wählt.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Removes this path, and brings back the ground that was under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt diesen Pfad und stellt den Boden darunter wieder her.</translation>
     </message>
     <message>
         <source>%1 (new)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (neu)</translation>
     </message>
 </context>
 <context>
     <name>khamsin::PathSession</name>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzufügen</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändern</translation>
     </message>
     <message>
         <source>Rename %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 umbenennen</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 löschen</translation>
     </message>
 </context>
 <context>
     <name>khamsin::PresetFlows</name>
     <message>
         <source>Save as Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Vorlage speichern</translation>
     </message>
     <message>
         <source>New deserts can start as this one is now. Name the preset:</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Wüsten können so beginnen, wie diese jetzt ist. Name der Vorlage:</translation>
     </message>
     <message>
         <source>You already have a preset &quot;%1&quot;. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben bereits eine Vorlage „%1“. Ersetzen?</translation>
     </message>
     <message>
         <source>Saved the preset &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage „%1“ gespeichert</translation>
     </message>
     <message>
         <source>Delete your preset &quot;%1&quot;? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Vorlage „%1“ löschen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
 </context>
 <context>
     <name>khamsin::RoseEditor</name>
     <message>
         <source>Drag a wind, or with Shift its width. Click to add one, and right-click to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie einen Wind, mit Umschalt seine Breite. Ein Klick fügt einen hinzu, ein Rechtsklick entfernt ihn.</translation>
     </message>
     <message>
         <source>From %L1° at %L2 m/s, %L3% of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %L1° mit %L2&#xa0;m/s, %L3&#xa0;% der Zeit</translation>
     </message>
     <message>
         <source>No sand blows</source>
-        <translation type="unfinished"></translation>
+        <translation>Es weht kein Sand</translation>
     </message>
     <message>
         <source>The winds cancel, so dunes stay put</source>
-        <translation type="unfinished"></translation>
+        <translation>Winde heben sich auf, Dünen bleiben stehen</translation>
     </message>
     <message>
         <source>Sand drifts towards %L1°, %L2% one way</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanddrift nach %L1°, zu %L2&#xa0;% gerichtet</translation>
     </message>
     <message>
         <source>N</source>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>E</source>
-        <translation type="unfinished"></translation>
+        <translation>O</translation>
     </message>
     <message>
         <source>S</source>
-        <translation type="unfinished"></translation>
+        <translation>S</translation>
     </message>
     <message>
         <source>W</source>
-        <translation type="unfinished"></translation>
+        <translation>W</translation>
     </message>
 </context>
 <context>
     <name>khamsin::RulerPage</name>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>Where the ruler starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo das Lineal beginnt.</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Where the ruler ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo das Lineal endet.</translation>
     </message>
     <message>
         <source>Ruler</source>
-        <translation type="unfinished"></translation>
+        <translation>Lineal</translation>
     </message>
     <message>
         <source>Distance: %L1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernung: %L1&#xa0;m</translation>
     </message>
     <message>
         <source>Over the ground: %L1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Entlang des Bodens: %L1&#xa0;m</translation>
     </message>
     <message>
         <source>Rise from end to end: %L1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Anstieg von Ende zu Ende: %L1&#xa0;m</translation>
     </message>
     <message>
         <source>Lowest to highest: %L1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhenspanne: %L1&#xa0;m</translation>
     </message>
     <message>
         <source>Steepest slope: %L1°</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Neigung: %L1°</translation>
     </message>
     <message>
         <source>Bearing: %L1°</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung: %L1°</translation>
     </message>
 </context>
 <context>
     <name>khamsin::SectionPlot</name>
     <message>
         <source>Cross-section</source>
-        <translation type="unfinished"></translation>
+        <translation>Geländeprofil</translation>
     </message>
     <message>
         <source>%L1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1&#xa0;m</translation>
     </message>
     <message>
         <source>Heights × %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhen × %L1</translation>
     </message>
     <message>
         <source>Sand over rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sand über Fels</translation>
     </message>
     <message>
         <source>At %L1 m: rock at %L2 m, under %L3 m of sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %L1&#xa0;m: Fels auf %L2&#xa0;m, unter %L3&#xa0;m Sand</translation>
     </message>
 </context>
 <context>
     <name>khamsin::SeriesEditor</name>
     <message>
         <source>Pick a wind or a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Wind oder Punkt wählen</translation>
     </message>
     <message>
         <source>Move it</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben</translation>
     </message>
     <message>
         <source>Change a wind&apos;s share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil eines Windes ändern</translation>
     </message>
     <message>
         <source>Add one</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
     <name>khamsin::StartScreen</name>
     <message>
         <source>Start screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Startbildschirm</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Projekte</translation>
     </message>
     <message>
         <source>Your presets</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Vorlagen</translation>
     </message>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlagen</translation>
     </message>
     <message>
         <source>&amp;Delete Preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage &amp;löschen…</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Show at start</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Start zeigen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Work on the desert above. The File menu brings this screen back.</source>
-        <translation type="unfinished"></translation>
+        <translation>An der Wüste oben arbeiten. Das Menü „Datei“ holt diesen Bildschirm zurück.</translation>
     </message>
     <message>
         <source>New…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu…</translation>
     </message>
 </context>
 <context>
     <name>khamsin::StatusBar</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>The ground under the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Boden unter dem Mauszeiger</translation>
     </message>
     <message>
         <source>Simulated time</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Zeit</translation>
     </message>
     <message>
         <source>%L1 steps/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Schritte/s</translation>
     </message>
     <message>
         <source>Steps of the simulation in a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulationsschritte pro Sekunde</translation>
     </message>
     <message>
         <source>%1: %p%</source>
         <extracomment>%1 is what is being done, and %p the percentage.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %p&#xa0;%</translation>
     </message>
     <message>
         <source>Pan with the right button. Scroll to zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechte Taste verschiebt, Mausrad zoomt.</translation>
     </message>
     <message>
         <source>Drag to pan. Scroll to zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen verschiebt, Mausrad zoomt.</translation>
     </message>
     <message>
         <source>%L1 m east, %L2 m south    Height %L3 m    Sand %L4 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1&#xa0;m Ost, %L2&#xa0;m Süd    Höhe %L3&#xa0;m    Sand %L4&#xa0;m</translation>
     </message>
     <message>
         <source>Simulated time, in which %L1 m³ of sand has come in and %L2 m³ has gone out</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Zeit, in der %L1&#xa0;m³ Sand hinzugekommen und %L2&#xa0;m³ abgegangen sind</translation>
     </message>
     <message>
         <source>Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten</translation>
     </message>
     <message>
         <source>%L1 years</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Jahre</translation>
     </message>
     <message>
         <source>%L1 days</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Tage</translation>
     </message>
     <message>
         <source>%L1 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Stunden</translation>
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
 </context>
 <context>
     <name>khamsin::Timeline</name>
     <message>
         <source>Go back to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu %1</translation>
     </message>
 </context>
 <context>
     <name>khamsin::TimelinePanel</name>
     <message>
         <source>Snapshots</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnappschüsse</translation>
     </message>
     <message>
         <source>&amp;Take Snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnappschuss &amp;erstellen</translation>
     </message>
     <message>
         <source>Ctrl+T</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+T</translation>
     </message>
     <message>
         <source>Keeps the desert as it is now, in its project, to go back to or compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewahrt die Wüste im jetzigen Zustand in ihrem Projekt auf, zum Zurückkehren oder Vergleichen.</translation>
     </message>
     <message>
         <source>Go &amp;Back to Snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Z&amp;um Schnappschuss zurück</translation>
     </message>
     <message>
         <source>Go Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>&amp;Compare Snapshots</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnappschüsse ver&amp;gleichen</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Shows the chosen snapshot beside the desert as it is now. Ctrl+click a second to compare the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt den gewählten Schnappschuss neben der jetzigen Wüste. Strg+Klick auf einen zweiten vergleicht die beiden.</translation>
     </message>
     <message>
         <source>&amp;Delete Snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnappschuss &amp;löschen</translation>
     </message>
     <message>
         <source>Delete the snapshot &quot;%1&quot;? That cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Schnappschuss „%1“ löschen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Where the two meet, from west to east</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die beiden aneinandergrenzen, von West nach Ost</translation>
     </message>
     <message>
         <source>Up to %L1 m higher, and %L2 m lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu %L1&#xa0;m höher und %L2&#xa0;m tiefer</translation>
     </message>
     <message>
         <source>West: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Westen: %1</translation>
     </message>
     <message>
         <source>East: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Osten: %1</translation>
     </message>
     <message>
         <source>East: now</source>
-        <translation type="unfinished"></translation>
+        <translation>Osten: jetzt</translation>
     </message>
     <message>
         <source>At step %L1. Double-click to rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Schritt %L1. Ein Doppelklick benennt ihn um.</translation>
     </message>
 </context>
 <context>
     <name>khamsin::ToolPalette</name>
     <message>
         <source>Navigate</source>
-        <translation type="unfinished"></translation>
+        <translation>Navigieren</translation>
     </message>
     <message>
         <source>Puts the tool down, so that dragging moves the camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt das Werkzeug ab, sodass Ziehen die Kamera bewegt.</translation>
     </message>
     <message>
         <source>Ruler</source>
-        <translation type="unfinished"></translation>
+        <translation>Lineal</translation>
     </message>
     <message>
         <source>Measures along a line on the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Misst entlang einer Linie auf dem Boden.</translation>
     </message>
     <message>
         <source>Rock brushes</source>
-        <translation type="unfinished"></translation>
+        <translation>Felspinsel</translation>
     </message>
     <message>
         <source>Raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Anheben</translation>
     </message>
     <message>
         <source>Builds the rock up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut den Fels auf.</translation>
     </message>
     <message>
         <source>Lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Absenken</translation>
     </message>
     <message>
         <source>Cuts the rock down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trägt den Fels ab.</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>Glätten</translation>
     </message>
     <message>
         <source>Rounds the rock off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundet den Fels ab.</translation>
     </message>
     <message>
         <source>Flatten</source>
-        <translation type="unfinished"></translation>
+        <translation>Einebnen</translation>
     </message>
     <message>
         <source>Levels the rock to where the stroke starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebnet den Fels auf die Höhe des Strichanfangs ein.</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauschen</translation>
     </message>
     <message>
         <source>Roughens the rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raut den Fels auf.</translation>
     </message>
     <message>
         <source>Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Stempel</translation>
     </message>
     <message>
         <source>Presses a heightmap file onto the rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prägt dem Fels eine Höhenkarte auf.</translation>
     </message>
     <message>
         <source>Sand brushes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandpinsel</translation>
     </message>
     <message>
         <source>Add sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Sand auftragen</translation>
     </message>
     <message>
         <source>Pours sand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüttet Sand auf.</translation>
     </message>
     <message>
         <source>Remove sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Sand entfernen</translation>
     </message>
     <message>
         <source>Takes sand away, down to the rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt Sand weg, bis auf den Fels.</translation>
     </message>
     <message>
         <source>Smooth sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Sand glätten</translation>
     </message>
     <message>
         <source>Rounds the dunes off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundet die Dünen ab.</translation>
     </message>
     <message>
         <source>Sand source</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandquelle</translation>
     </message>
     <message>
         <source>Paints a source of sand. With Ctrl, it paints a sink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Malt eine Sandquelle, mit Strg eine Senke.</translation>
     </message>
     <message>
         <source>Dune size</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünengröße</translation>
     </message>
     <message>
         <source>Paints where dunes grow larger. With Ctrl, it paints where they stay smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Malt, wo Dünen größer werden, mit Strg, wo sie kleiner bleiben.</translation>
     </message>
     <message>
         <source>Lower dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünen absenken</translation>
     </message>
     <message>
         <source>Lowers dunes and keeps their crests in place. With Ctrl, it brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkt Dünen ab und lässt ihre Kämme am Ort. Mit Strg kehren sie zurück.</translation>
     </message>
     <message>
         <source>Sand supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandzufuhr</translation>
     </message>
     <message>
         <source>Paints a dune sea. With Ctrl, it paints barchans and then bare ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Malt ein Dünenmeer, mit Strg Barchane und dann kahlen Boden.</translation>
     </message>
     <message>
         <source>Protect</source>
-        <translation type="unfinished"></translation>
+        <translation>Schützen</translation>
     </message>
     <message>
         <source>Keep clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Freihalten</translation>
     </message>
     <message>
         <source>Paints where no sand may rest. With Ctrl, it lets sand back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Malt, wo kein Sand liegen bleiben darf. Mit Strg darf er zurückkehren.</translation>
     </message>
     <message>
         <source>Freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfrieren</translation>
     </message>
     <message>
         <source>Paints ground that stays exactly as it is. With Ctrl, it frees it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Malt Boden, der genau so bleibt, wie er ist. Mit Strg wird er freigegeben.</translation>
     </message>
     <message>
         <source>Paint mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Maske malen</translation>
     </message>
     <message>
         <source>Paints where tools act. With Ctrl, it paints what they leave alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Malt, wo Werkzeuge wirken, mit Strg, was sie unberührt lassen.</translation>
     </message>
     <message>
         <source>Wind, water and plants</source>
-        <translation type="unfinished"></translation>
+        <translation>Wind, Wasser, Pflanzen</translation>
     </message>
     <message>
         <source>Steer wind</source>
-        <translation type="unfinished"></translation>
+        <translation>Wind lenken</translation>
     </message>
     <message>
         <source>Turns the wind along the stroke.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreht den Wind entlang des Strichs.</translation>
     </message>
     <message>
         <source>Boost wind</source>
-        <translation type="unfinished"></translation>
+        <translation>Wind verstärken</translation>
     </message>
     <message>
         <source>Strengthens the wind. With Ctrl, it calms it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstärkt den Wind. Mit Strg flaut er ab.</translation>
     </message>
     <message>
         <source>Springs</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellen</translation>
     </message>
     <message>
         <source>Paints springs and rivers, which keep the ground wet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Malt Quellen und Flüsse, die den Boden feucht halten.</translation>
     </message>
     <message>
         <source>Plants</source>
-        <translation type="unfinished"></translation>
+        <translation>Pflanzen</translation>
     </message>
     <message>
         <source>Paints plants, which trap sand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Malt Pflanzen, die Sand fangen.</translation>
     </message>
 </context>
 <context>
     <name>khamsin::ToolPanel</name>
     <message>
         <source>Pick a brush or a tool on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie links einen Pinsel oder ein Werkzeug.</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>Preview these values on the desert as it was before this tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Werte als Vorschau auf die Wüste anwenden, wie sie vor diesem Werkzeug war.</translation>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Nochmals</translation>
     </message>
     <message>
         <source>Run the tool again, on the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Werkzeug erneut auf das Ergebnis anwenden.</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Drop the preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorschau verwerfen.</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Keep the preview, as one undo step. (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorschau als einen Verlaufsschritt behalten. (Strg+Eingabe)</translation>
     </message>
     <message>
         <source>Ctrl+Return</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Return</translation>
     </message>
     <message>
         <source>Change a value, or press Apply, to see a preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie einen Wert oder klicken Sie auf „Anwenden“, um eine Vorschau zu sehen.</translation>
     </message>
     <message>
         <source>The mask protects the blue ground, until it is cleared with the Mask tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Maske schützt den blauen Boden, bis sie mit dem Werkzeug „Maske“ gelöscht wird.</translation>
     </message>
     <message>
         <source>This is a preview. Accept keeps it, and Reset drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Vorschau. „Übernehmen“ behält sie, „Verwerfen“ entfernt sie.</translation>
     </message>
     <message>
         <source>Frozen ground stays as it is, until the Freeze brush thaws it with Ctrl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingefrorener Boden bleibt, wie er ist, bis der Pinsel „Einfrieren“ ihn mit Strg auftaut.</translation>
     </message>
 </context>
 <context>
     <name>khamsin::ToolSession</name>
     <message>
         <source>The preview has been accepted, so the next change starts from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorschau wurde übernommen, daher geht die nächste Änderung von ihr aus.</translation>
     </message>
 </context>
 <context>
     <name>khamsin::ViewControls</name>
     <message>
         <source>&amp;Frame All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles zeigen</translation>
     </message>
     <message>
         <source>&amp;Map View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kartenansicht</translation>
     </message>
     <message>
         <source>&amp;Streamlines</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stromlinien</translation>
     </message>
 </context>
 <context>
     <name>khamsin::Viewport</name>
     <message>
         <source>3D view</source>
-        <translation type="unfinished"></translation>
+        <translation>3D-Ansicht</translation>
     </message>
     <message>
         <source>Orbit with the middle button or Alt. Pan with the right button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Taste oder Alt dreht die Ansicht, rechte Taste verschiebt sie.</translation>
     </message>
     <message>
         <source>Drag to orbit. Drag with the right button, or with Shift, to pan. Scroll to zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen dreht die Ansicht, mit rechter Taste oder Umschalt verschiebt es sie. Mausrad zoomt.</translation>
     </message>
 </context>
 <context>
     <name>khamsin::WindowLayout</name>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Layout zurücksetzen</translation>
     </message>
     <message>
         <source>Puts the panels and their folds back as they were at first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellt die Bedienfelder und ihre Abschnitte wieder so her, wie sie anfangs waren.</translation>
     </message>
 </context>
 </TS>
