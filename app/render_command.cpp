@@ -44,6 +44,8 @@ void checkCamera(const Arguments& arguments, const ParameterValues& values) {
         throw UsageError(Cli::tr("camera.zoom cannot go with camera.at. Use camera.lens."));
     if (!stands && framing.contains("camera.height"))
         throw UsageError(Cli::tr("camera.height is used only with camera.at."));
+    if (!stands && framingTable().with(framing).pitch < 0)
+        throw UsageError(Cli::tr("A camera that looks upwards needs camera.at."));
 }
 
 std::optional<TimeLapse> timeLapseIn(const Arguments& arguments) {

@@ -11,7 +11,7 @@ const std::vector<Palette>& palettes() {
         {.key = "sahara",
          .label = Core::tr("Sahara"),
          .sand{0.80F, 0.44F, 0.19F},
-         .plain{0.29F, 0.185F, 0.115F},
+         .plain{0.31F, 0.195F, 0.11F},
          .cliff{0.37F, 0.15F, 0.075F},
          .paleBeds{0.58F, 0.36F, 0.21F}},
         {.key = "namib",

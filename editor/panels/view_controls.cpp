@@ -73,7 +73,8 @@ void ViewControls::show(const ViewSettings& settings) {
 }
 
 void ViewControls::loadReference() {
-    showProblems({});
+    problems_->clear();
+    problems_->hide();
     reader_.start([this, path = settings_.reference.file] {
         QImage picture;
         QString problem;
@@ -87,16 +88,15 @@ void ViewControls::loadReference() {
                 return;
             viewport_.setReference(picture);
             if (!problem.isEmpty())
-                showProblems({tr("The reference image is left out. %1").arg(problem)});
+                report(tr("The reference image is left out. %1").arg(problem));
         });
     });
 }
 
-void ViewControls::showProblems(const QStringList& problems) {
-    problems_->setText(problems.join('\n'));
-    problems_->setVisible(!problems.isEmpty());
-    if (!problems.isEmpty())
-        Q_EMIT bench_.document().noted(problems.front());
+void ViewControls::report(const QString& problem) {
+    problems_->setText((problems_->text() + '\n' + problem).trimmed());
+    problems_->show();
+    Q_EMIT bench_.document().noted(problem);
 }
 
 void ViewControls::restore() {
@@ -108,7 +108,8 @@ void ViewControls::restore() {
         loadReference();
     bookmarks_->setBookmarks(saved.bookmarks);
     viewport_.startFrom(saved.camera);
-    showProblems(problems);
+    for (const QString& problem : problems)
+        report(problem);
 }
 
 void ViewControls::remember(bool worthSaving) {

@@ -38,7 +38,7 @@ private:
     void edit(const QString& key, const QVariant& value);
     void show(const ViewSettings& settings);
     void loadReference();
-    void showProblems(const QStringList& problems);
+    void report(const QString& problem);
     void restore();
     void remember(bool worthSaving);
 

@@ -89,9 +89,14 @@ QMatrix4x4 Camera::viewProjection(const MapGeometry& map, QSizeF view) const {
     if (flat)
         matrix.ortho(-aspect * half, aspect * half, -half, half, 0, farthest);
     else
-        matrix.perspective(lens, aspect, distance / 100, farthest);
+        matrix.perspective(lens, aspect, nearestSeen(map), farthest);
     matrix.lookAt(eye(), target, up());
     return matrix;
+}
+
+float Camera::nearestSeen(const MapGeometry& map) const {
+    // An eye near the ground may be looking far away, and still has to see its feet.
+    return std::min(distance / 100, std::max(float(map.cell / 2), distance / 4000));
 }
 
 Ray Camera::rayThrough(QPointF pixel, QSizeF view) const {
@@ -154,7 +159,7 @@ void Camera::keepAbove(const Snapshot& snapshot) {
     const QVector3D from = eye();
     if (flat || !snapshot.map.contains(from.x(), from.z()))
         return;
-    const float lowest = snapshot.heightAt({from.x(), from.z()}) + distance / 30;
+    const float lowest = snapshot.heightAt({from.x(), from.z()}) + 3 * nearestSeen(snapshot.map);
     target.setY(target.y() + std::max(lowest - from.y(), 0.0F));
 }
 

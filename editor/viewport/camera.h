@@ -57,6 +57,7 @@ struct Camera {
 
 private:
     float metresPerPixel(QVector3D point, QSizeF view) const;
+    float nearestSeen(const MapGeometry& map) const;
     /// The height of the view, one metre ahead of the eye.
     float viewSpan() const { return 2 * slopeOf(lens / 2); }
 };

@@ -131,7 +131,7 @@ void Scene::showLight(const Frame& frame) {
     // The air is clearer over a larger map, so that any map has depth and none is lost in it.
     const double reach = 95 * std::sqrt(snapshot.map.longestSide());
     engine_.set("haziness", frame.camera.flat ? 0.0F : float(frame.view.look.haze / reach));
-    engine_.set("hazeDepth", float(reach / 24));
+    engine_.set("hazeDepth", float(reach / 40));
 }
 
 void Scene::showTint(const Frame& frame) {

@@ -47,6 +47,10 @@ Viewport::Viewport(QWidget* parent)
     connect(&frameTimer_, &QTimer::timeout, this, &Viewport::drawFrame);
     restTimer_.setSingleShot(true);
     connect(&restTimer_, &QTimer::timeout, this, &Viewport::rest);
+    breather_.setSingleShot(true);
+    connect(&breather_, &QTimer::timeout, this, &Viewport::readyForSnapshot);
+    if (scene_.engine().isSoftware())
+        qApp->installEventFilter(this);
 }
 
 void Viewport::showSnapshot(SnapshotPointer snapshot, std::int64_t version) {
@@ -168,12 +172,15 @@ void Viewport::groundChanged() {
     frameTimer_.start(0);
 }
 
+void Viewport::refocus() {
+    const std::optional<Point> focus = focusOf(*shown_, camera_, size() * devicePixelRatioF());
+    if (std::exchange(focus_, focus) != focus)
+        Q_EMIT focusChanged(focus);
+}
+
 void Viewport::rest() {
     resting_ = true;
     frameTimer_.start(0);
-    if (const std::optional<Point> focus = focusOf(*newest_, camera_, size() * devicePixelRatioF());
-        std::exchange(focus_, focus) != focus)
-        Q_EMIT focusChanged(focus);
     Q_EMIT rested();
 }
 
@@ -214,8 +221,9 @@ void Viewport::drawFrame() {
         governor.record(stopwatch.elapsed());
     // Software OpenGL shares the processor, so after a slow frame the sand has it to itself for a while.
     if (fresh && resting_)
-        QTimer::singleShot(scene_.engine().isSoftware() ? stopwatch.elapsed() / 2 : 0, this,
-                           &Viewport::readyForSnapshot);
+        breather_.start(scene_.engine().isSoftware() ? int(stopwatch.elapsed() / 2) : 0);
+    if (drewGround && resting_)
+        refocus();
     legend_->setScale(scene_.scale());
     if (!resting_ && !restTimer_.isActive())
         restTimer_.start(restMilliseconds);
@@ -230,6 +238,15 @@ void Viewport::animate() {
         std::ranges::any_of(*shown_->winds, [](const WindField& wind) { return wind.flat.speed > 0; }) &&
         !frameTimer_.isActive())
         frameTimer_.start(animationMilliseconds);
+}
+
+bool Viewport::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // A slow frame would make the menus and panels stutter, so the next waits until the user pauses.
+    constexpr int pauseMilliseconds = 200;
+    const bool elsewhere = event->type() == QEvent::MouseMove && !underMouse();
+    if ((elsewhere || event->type() == QEvent::KeyPress) && breather_.isActive())
+        breather_.start(pauseMilliseconds);
+    return false;
 }
 
 void Viewport::resizeEvent(QResizeEvent* /*event*/) {

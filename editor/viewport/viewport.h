@@ -80,6 +80,7 @@ Q_SIGNALS:
     void focusChanged(std::optional<Point> focus);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -97,6 +98,7 @@ private:
     void frame(const Framing& framing);
     void cameraMoved();
     void groundChanged();
+    void refocus();
     void rest();
     void drawFrame();
     void animate();
@@ -132,6 +134,7 @@ private:
     bool resting_ = false;
     QTimer frameTimer_;
     QTimer restTimer_;
+    QTimer breather_; // After a frame at rest, until the next snapshot is asked for.
     QElapsedTimer animation_;
 };
 

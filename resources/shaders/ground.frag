@@ -24,6 +24,7 @@ struct Site {
     vec4 middling;
     vec4 fine;
     vec4 finest;
+    vec4 grit;
     vec2 windward; // The place, along the drift and across it.
     vec4 streaks;  // Noise that the wind has drawn out.
 };
@@ -108,7 +109,7 @@ Material sandAt(Site site) {
     vec3 albedo = sandColour * (1.0 + (0.08 * site.broad.r + 0.03 * site.broad.a) * vec3(0.7, 1.0, 1.4));
     vec2 slope = site.slope;
 #ifdef FINE
-    albedo *= 1.0 + (0.05 * site.streaks.r + 0.04 * site.middling.r) * vec3(0.8, 1.0, 1.25) + 0.03 * site.finest.a;
+    albedo *= 1.0 + (0.05 * site.streaks.r + 0.04 * site.middling.r) * vec3(0.8, 1.0, 1.25) + 0.02 * site.finest.a + 0.04 * site.grit.a;
 
     float across = mix(site.pixel, site.footprint, 0.2 + 0.8 * abs(dot(site.ray.xz, drift)));
     float lift = 0.6 * site.position.y + 0.5 * site.middling.r;
@@ -183,9 +184,10 @@ Material rockAt(Site site, vec3 normal) {
     vec3 level = mix(plainColour, 0.85 * strata, 0.25 + 0.4 * scree) * (1.0 + 0.18 * site.broad.r + 0.07 * site.broad.a);
     level = mix(level, 0.8 * sandColour, dust * (0.15 + 0.4 * site.sandNearby) * (1.0 - 0.6 * scree));
     float stones = smoothstep(0.3, 0.5, site.fine.a + 0.3 * site.finest.r - 0.3 * dust + 0.3 * scree);
-    float pebbles = smoothstep(0.1, 0.4, site.finest.a - 0.3 * dust);
-    level *= (1.0 + 0.12 * site.fine.r + (0.08 + 0.2 * scree) * site.middling.a) * (1.0 - 0.2 * max(stones, pebbles));
-    vec2 bumps = (0.05 + 0.3 * scree) * site.middling.gb + (0.1 + 0.4 * stones) * site.fine.gb + 0.3 * site.finest.gb;
+    float pebbles = smoothstep(0.2, 0.32, site.finest.a + 0.15 * site.grit.r - 0.3 * dust);
+    level *= (1.0 + 0.12 * site.fine.r + 0.2 * site.grit.a + (0.08 + 0.2 * scree) * site.middling.a) * (1.0 - 0.2 * max(stones, pebbles));
+    vec2 bumps = (0.05 + 0.3 * scree) * site.middling.gb + (0.1 + 0.4 * stones) * site.fine.gb +
+                 (0.15 + 0.5 * pebbles) * site.finest.gb + 0.25 * site.grit.gb;
 
     float steepness = max(length(site.slope), min(0.6 * site.steepest, 1.2));
     return blended(Material(level, normalize(normal - vec3(bumps.x, 0.0, bumps.y)), 0.15, 1.0),
@@ -205,15 +207,15 @@ float clumpsAt(vec2 metres, float density, float footprint) {
 
 Material covered(Material ground, Site site, vec3 normal, vec4 over) {
     float paving = 2.0 * over.a - 1.0;
-    float drifted = 1.0 - 0.8 * smoothstep(0.3, 1.0, site.sand);
+    float drifted = 1.0 - smoothstep(0.3, 0.95, site.sand + 0.2 * site.streaks.r);
     float bed = smoothstep(0.15, 0.8, 0.2 * site.middling.r - paving) * drifted * smoothstep(0.7, 0.9, normal.y);
-    vec3 silt = mix(bedColour, vec3(0.72, 0.64, 0.53), 0.55) * (1.0 + 0.12 * site.middling.r + 0.06 * site.fine.r);
+    vec3 silt = mix(bedColour, vec3(0.74, 0.60, 0.42), 0.5) * (1.0 + 0.12 * site.middling.r + 0.06 * site.fine.r);
     silt *= 1.0 - 0.3 * saturated(1.0 - 9.0 * abs(site.finest.a)) * resolved(0.1, site.pixel);
     ground = blended(ground, Material(silt, normal, 0.3, 1.0), bed);
 
     float road = smoothstep(0.35, 0.7, paving + 0.08 * site.fine.r) * drifted;
-    vec3 gravel = mix(bedColour, vec3(0.66, 0.64, 0.61), 0.75) *
-                  (1.0 + 0.05 * site.middling.a + 0.06 * site.fine.r + 0.14 * site.finest.a);
+    vec3 gravel = mix(bedColour, vec3(0.80, 0.72, 0.58), 0.75) *
+                  (1.0 + 0.1 * site.middling.r + 0.1 * site.fine.r + 0.12 * site.finest.a + 0.2 * site.grit.a);
     // The dark windrow that a grader leaves outlines a road against pale ground too.
     ground.albedo = mix(ground.albedo, 0.8 * plainColour, 0.6 * smoothstep(0.05, 0.35, paving) * drifted);
     ground = blended(ground, Material(gravel, normal - 0.12 * vec3(site.finest.g, 0.0, site.finest.b), 0.2, 1.0), road);
@@ -340,7 +342,7 @@ void addNoise(inout Site site) {
     vec2 place = site.position.xz / max(cell, 0.25);
     float blur = sqrt(site.pixel * site.footprint);
     site.broad = noiseAt(place / 830.0);
-    site.middling = site.fine = site.finest = site.streaks = vec4(0.0);
+    site.middling = site.fine = site.finest = site.grit = site.streaks = vec4(0.0);
     site.windward = vec2(dot(site.position.xz, drift), dot(site.position.zx, drift * vec2(1.0, -1.0)));
 #ifdef FINE
     // Each is turned, so that their tiles do not line up.
@@ -348,6 +350,7 @@ void addNoise(inout Site site) {
     site.middling = noiseAt(turn * place / 113.0) * resolved(5.0 * max(cell, 0.25), blur);
     site.fine = noiseAt(site.position.xz * turn / 15.0) * resolved(0.7, blur);
     site.finest = noiseAt(site.position.xz / 1.7) * resolved(0.09, blur);
+    site.grit = noiseAt(turn * site.position.xz / 0.31) * resolved(0.02, blur);
     site.streaks = noiseAt(site.windward / vec2(330.0, 52.0) + 0.01 * site.middling.ra) * resolved(3.0, site.pixel);
 #endif
 }

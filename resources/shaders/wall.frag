@@ -15,7 +15,7 @@ void main() {
     float depth = textureLod(edgeSand, (vec2(along, side) + 0.5) / edgeSandSize, 0.0).r;
     float sandy = saturated(0.5 + (position.y - ground + depth) / footprint) * saturated(depth / footprint);
 
-    vec3 albedo = mix(0.8 * strataAt(position, 0.0), 0.9 * sandColour, sandy);
+    vec3 albedo = mix(0.6 * strataAt(position, 0.0), sandColour, sandy);
     if (ground < waterLevel)
         albedo = mix(albedo, vec3(0.03, 0.22, 0.30), saturated(0.5 + (position.y - ground) / footprint));
     float shade = 0.55 + 0.45 * saturated((position.y - foot) / (0.02 * samples.x * spacing.x));

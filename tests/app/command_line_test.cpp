@@ -164,6 +164,45 @@ private Q_SLOTS:
         VERIFY_BETWEEN(picture.pixelColor(1, 1).hue(), 200, 240);
     }
 
+    void renderStartsFromTheSavedViewAndFindsBookmarks() {
+        QVERIFY(succeeds("apply a.khamsin sand"));
+        Desert desert = loadProject(path("a.khamsin"));
+        const QVariantMap down{{"name", "Down"}, {"east", 50},   {"height", 0}, {"south", 30},
+                               {"distance", 30}, {"bearing", 0}, {"pitch", 90}, {"lens", 30}};
+        desert.view = {{"look.palette", "white-sands"},
+                       {"streamlines.mode", "off"},
+                       {"look.haze", -1},
+                       {"reference.file", path("gone.png")},
+                       {"bookmarks", QVariantList{down}}};
+        saveProject(desert, path("a.khamsin"));
+        const Result marked = run("render a.khamsin a.png --size 64x32 --bookmark Down");
+        QCOMPARE(marked.status, 0);
+        QVERIFY(marked.problems.contains("look.haze") && marked.problems.contains("gone.png"));
+        QVERIFY(QImage(path("a.png")).pixelColor(1, 1).saturation() < 30);
+        VERIFY_CONTAINS(run("render a.khamsin a.png --bookmark Dawn").problems, "\"Down\"");
+
+        QVERIFY(succeeds("render a.khamsin b.png --size 64x64 --set camera.at=50,50 --set camera.pitch=0 "
+                         "--set look.palette=sahara"));
+        VERIFY_BETWEEN(QImage(path("b.png")).pixelColor(32, 2).hue(), 200, 240);
+        VERIFY_BETWEEN(QImage(path("b.png")).pixelColor(32, 61).hue(), 20, 45);
+    }
+
+    void renderDrawsTimeLapsesAndPicturesWiderThanOpenGlAllows() {
+        QVERIFY(succeeds("apply a.khamsin sand"));
+        const QString options =
+            " --size 160x90 --set streamlines.mode=off --set camera.at=50,50 --set camera.height=40";
+        const QByteArray before = contentsOf(path("a.khamsin"));
+        QVERIFY(succeeds("render a.khamsin film.png --frames 3 --steps 15" + options));
+        QCOMPARE(QDir(path("")).entryList({"*.png"}), (QStringList{"film-0001.png", "film-0002.png", "film-0003.png"}));
+        QVERIFY(QImage(path("film-0001.png")) != QImage(path("film-0003.png")));
+        QCOMPARE(contentsOf(path("a.khamsin")), before);
+
+        QVERIFY(succeeds("render a.khamsin wide.png --size 32768x16"));
+        const QImage wide(path("wide.png"));
+        QCOMPARE(wide.size(), QSize(32768, 16));
+        VERIFY_BETWEEN(wide.pixelColor(16384, 8).hue(), 10, 45);
+    }
+
     void everythingListedIsDescribedAndInTheReference() {
         for (const QString what : {"presets", "tools", "settings", "layers", "view"}) {
             const QJsonArray entries = json("list " + what).array();
@@ -222,6 +261,10 @@ private Q_SLOTS:
         QTest::newRow("export-again a.khamsin") << 1 << "--remember";
         QTest::newRow("export a.khamsin a.png --layer snad") << 2 << "\"sand\"";
         QTest::newRow("render a.khamsin a.png --set sun.hieght=3") << 2 << "\"sun.height\"";
+        QTest::newRow("render a.khamsin a.png --bookmark Top") << 2 << "no bookmarks";
+        QTest::newRow("render a.khamsin a.png --steps 5") << 2 << "only with --frames";
+        QTest::newRow("render a.khamsin a.png --set camera.height=5") << 2 << "only with camera.at";
+        QTest::newRow("render a.khamsin a.png --set reference.file=gone.png") << 1 << "gone.png";
         QTest::newRow("a.khamsin") << 1 << "needs a display";
     }
 
