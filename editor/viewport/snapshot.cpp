@@ -39,6 +39,12 @@ void paintAir(Snapshot& snapshot, const Desert& desert) {
                 snapshot.air += char(int(255.9F * (*channel)[y][x]));
 }
 
+void forEachOnBorder(GridSize size, const std::function<void(int x, int y)>& visit) {
+    for (int y = 0; y < size.height; ++y)
+        for (int x = 0; x < size.width; x += y == 0 || y == size.height - 1 ? 1 : size.width - 1)
+            visit(x, y);
+}
+
 const Grid* ifUsed(const Grid& grid) {
     return grid.empty() ? nullptr : &grid;
 }
@@ -67,7 +73,7 @@ float Snapshot::heightAt(Point place) const {
 float Snapshot::foot() const {
     // In coarse steps, so that the block does not bob as troughs deepen.
     const double thickness = map.longestSide() / 60;
-    return float(thickness * std::floor(heights.min / thickness - 0.5));
+    return float(thickness * std::floor(std::min(heights.min, lowestRock) / thickness - 0.5));
 }
 
 SnapshotPointer SnapshotMaker::take(const Desert& desert, std::shared_ptr<const WindFields> winds, const Sun& sun,
@@ -129,6 +135,10 @@ void SnapshotMaker::derive(Snapshot& snapshot, const Desert& desert, int first, 
                snapshot.factor(Layer::Springs), ifUsed(paving_)},
               first, end);
     snapshot.ambience = packAmbience(roughHeight_, roughSand_, snapshot.map, snapshot.sun, halfShadowOf(snapshot));
+    snapshot.lowestRock = std::numeric_limits<float>::max();
+    forEachOnBorder(snapshot.height.size(), [&](int x, int y) {
+        snapshot.lowestRock = std::min(snapshot.lowestRock, snapshot.height[y][x] - snapshot.sand[y][x]);
+    });
     snapshot.relief.update(snapshot.height, first, end);
     snapshot.analysis = analysis_;
     snapshot.measured = measure(analysis_, snapshot, desert);
@@ -151,9 +161,9 @@ void SnapshotMaker::addCloseUp(Snapshot& snapshot, const Desert& desert, Point f
 
     // Shadows fall in from outside, as the whole map's have it at the border.
     Grid casters = height;
-    for (int y = 0; y < size.height; ++y)
-        for (int x = 0; x < size.width; x += y == 0 || y == size.height - 1 ? 1 : size.width - 1)
-            casters[y][x] = valueAt(shadow_, map, (region.left + x) * map.cell, (region.top + y) * map.cell);
+    forEachOnBorder(size, [&](int x, int y) {
+        casters[y][x] = valueAt(shadow_, map, (region.left + x) * map.cell, (region.top + y) * map.cell);
+    });
     const MapGeometry patch{size, map.cell};
     QByteArray surface =
         packSurface(height, sand, sunShadow(casters, patch, snapshot.sun), patch, halfShadowOf(snapshot), map.cell);

@@ -44,6 +44,7 @@ struct Snapshot {
     Sun sun{};
     QByteArray ambience{}; ///< See packAmbience(); on a coarse grid.
     GridSize ambienceSize{};
+    float lowestRock = 0; ///< Along the edges.
     Relief relief{};
     Analysis analysis = Analysis::None;
     std::shared_ptr<const Grid> measured{}; ///< See measure().

@@ -14,6 +14,7 @@ namespace khamsin {
 namespace {
 
 constexpr int animationMilliseconds = 25;
+constexpr double zoomPerNotch = 0.84;
 constexpr int restMilliseconds = 400;
 constexpr int handsOnMilliseconds = 1500;
 
@@ -40,7 +41,7 @@ Viewport::Viewport(QWidget* parent)
     setTool(nullptr);
     setTabletTracking(true);
     setMouseTracking(true);
-    setFocusPolicy(Qt::ClickFocus);
+    setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(320, 240);
     animation_.start();
     frameTimer_.setSingleShot(true);
@@ -339,7 +340,25 @@ void Viewport::wheelEvent(QWheelEvent* event) {
     if (!newest_)
         return;
     const double notches = double(event->angleDelta().y()) / int(QWheelEvent::DefaultDeltasPerStep);
-    camera_.zoom(float(std::pow(0.84, notches)), grabbedAt(event->position()), newest_->map);
+    camera_.zoom(float(std::pow(zoomPerNotch, notches)), grabbedAt(event->position()), newest_->map);
+    cameraMoved();
+}
+
+void Viewport::keyPressEvent(QKeyEvent* event) {
+    constexpr float degreesPerPress = 5;
+    const auto is = [&](Qt::Key key) { return int(event->key() == key); };
+    const QPointF way(is(Qt::Key_Left) - is(Qt::Key_Right), is(Qt::Key_Up) - is(Qt::Key_Down));
+    const int notches = is(Qt::Key_Plus) + is(Qt::Key_Equal) - is(Qt::Key_Minus);
+    if (!shown_ || drag_ != Drag::None || (way.isNull() && notches == 0)) {
+        event->ignore();
+        return;
+    }
+    const QVector3D middle = grabbedAt(QRectF(rect()).center());
+    camera_.zoom(float(std::pow(zoomPerNotch, notches)), middle, shown_->map);
+    if (camera_.flat || event->modifiers().testFlag(Qt::ShiftModifier))
+        camera_.pan(way * height() / 20, middle, size());
+    else
+        camera_.orbit(degreesPerPress * float(way.x()), degreesPerPress * float(way.y()));
     cameraMoved();
 }
 

@@ -243,8 +243,8 @@ vec3 flooded(vec3 light, Site site, float depthByte, vec2 exposure) {
     float grazing = 1.0 - saturated(-dot(site.ray, normal));
     float reflected = 0.02 + 0.7 * grazing * grazing * grazing * grazing * grazing;
     // Water takes out the red first.
-    vec3 clear = 1.0 / (1.0 + depth * vec3(2.4, 0.55, 0.6) + 0.12 * depth * depth);
-    vec3 murk = vec3(0.008, 0.085, 0.085) * (sunlight * towardsSun.y * exposure.y + 2.0 * skylight);
+    vec3 clear = 1.0 / (1.0 + depth * vec3(3.2, 0.85, 0.7) + 0.12 * depth * depth);
+    vec3 murk = vec3(0.008, 0.09, 0.105) * (sunlight * towardsSun.y * exposure.y + 2.0 * skylight);
     float glint = smoothstep(0.996, 0.9995, dot(mirrored, towardsSun)) * exposure.y;
     // Low in the mirror are the banks, which stand about as high as they hide the sky.
     float banks = 1.0 - smoothstep(0.0, 0.06 + 2.0 * sqrt(1.0 - exposure.x), mirrored.y);

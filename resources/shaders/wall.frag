@@ -15,7 +15,11 @@ void main() {
     float depth = textureLod(edgeSand, (vec2(along, side) + 0.5) / edgeSandSize, 0.0).r;
     float sandy = saturated(0.5 + (position.y - ground + depth) / footprint) * saturated(depth / footprint);
 
-    vec3 albedo = mix(0.6 * strataAt(position, 0.0), sandColour, sandy);
+    // Each bed is of one colour, and thick enough to see on a map of any size.
+    float thickness = max(samples.x * spacing.x / 450.0 / max(cell, 0.25), 1.0);
+    vec3 rock = strataAt(position, -mod(bedLevel(position), thickness));
+    rock *= 0.62 + 0.2 * noiseAt(vec2(0.7, 0.043 * floor(bedLevel(position) / thickness))).a;
+    vec3 albedo = mix(rock, sandColour, sandy);
     if (ground < waterLevel)
         albedo = mix(albedo, vec3(0.03, 0.22, 0.30), saturated(0.5 + (position.y - ground) / footprint));
     float shade = 0.55 + 0.45 * saturated((position.y - foot) / (0.02 * samples.x * spacing.x));

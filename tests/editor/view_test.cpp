@@ -130,6 +130,22 @@ private Q_SLOTS:
         QVERIFY(!SavedView(user.desert().view).settings.figure);
     }
 
+    void theKeyboardMovesTheCamera() {
+        WindowDriver user(projectWith());
+        Viewport& view = user.window.viewport();
+        const Camera start = view.camera();
+        QTest::keyClick(&view, Qt::Key_Right);
+        QTest::keyClick(&view, Qt::Key_Up);
+        QCOMPARE(view.camera().bearing, start.bearing - 5);
+        QCOMPARE(view.camera().pitch, start.pitch + 5);
+        const QPoint before = user.pixelOf({64, 64});
+        QTest::keyClick(&view, Qt::Key_Left, Qt::ShiftModifier);
+        QVERIFY(user.pixelOf({64, 64}).x() > before.x() + 20);
+        const float far = view.camera().distance;
+        QTest::keyClick(&view, Qt::Key_Plus);
+        VERIFY_NEAR(view.camera().distance / far, 0.84, 0.03);
+    }
+
     void anAnalysisComesWithItsLegend() {
         WindowDriver user(projectWith());
         const auto* legend = user.window.findChild<Legend*>();

@@ -281,7 +281,7 @@ private Q_SLOTS:
         user.dragOver({{80, 80}});
         VERIFY_CONTAINS(user.answer(QMessageBox::Ok), "needs a heightmap");
         writeFile(folder_.filePath("ramp.r32"), rawBytes(gridOf({32, 32}, [](int x, int) { return x; })));
-        user.click("browse");
+        QTest::mouseClick(user.window.findChild<ToolPanel*>()->findChild<QAbstractButton*>("browse"), Qt::LeftButton);
         user.chooseFile(folder_.filePath("ramp.r32"));
         user.type("size", "100");
         user.type("falloff", "0");
