@@ -14,6 +14,7 @@ namespace khamsin {
 namespace {
 
 constexpr int animationMilliseconds = 25;
+constexpr double zoomPerNotch = 0.84;
 constexpr int restMilliseconds = 400;
 constexpr int handsOnMilliseconds = 1500;
 
@@ -40,13 +41,17 @@ Viewport::Viewport(QWidget* parent)
     setTool(nullptr);
     setTabletTracking(true);
     setMouseTracking(true);
-    setFocusPolicy(Qt::ClickFocus);
+    setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(320, 240);
     animation_.start();
     frameTimer_.setSingleShot(true);
     connect(&frameTimer_, &QTimer::timeout, this, &Viewport::drawFrame);
     restTimer_.setSingleShot(true);
     connect(&restTimer_, &QTimer::timeout, this, &Viewport::rest);
+    breather_.setSingleShot(true);
+    connect(&breather_, &QTimer::timeout, this, &Viewport::readyForSnapshot);
+    if (scene_.engine().isSoftware())
+        qApp->installEventFilter(this);
 }
 
 void Viewport::showSnapshot(SnapshotPointer snapshot, std::int64_t version) {
@@ -168,12 +173,15 @@ void Viewport::groundChanged() {
     frameTimer_.start(0);
 }
 
+void Viewport::refocus() {
+    const std::optional<Point> focus = focusOf(*shown_, camera_, size() * devicePixelRatioF());
+    if (std::exchange(focus_, focus) != focus)
+        Q_EMIT focusChanged(focus);
+}
+
 void Viewport::rest() {
     resting_ = true;
     frameTimer_.start(0);
-    if (const std::optional<Point> focus = focusOf(*newest_, camera_, size() * devicePixelRatioF());
-        std::exchange(focus_, focus) != focus)
-        Q_EMIT focusChanged(focus);
     Q_EMIT rested();
 }
 
@@ -214,8 +222,9 @@ void Viewport::drawFrame() {
         governor.record(stopwatch.elapsed());
     // Software OpenGL shares the processor, so after a slow frame the sand has it to itself for a while.
     if (fresh && resting_)
-        QTimer::singleShot(scene_.engine().isSoftware() ? stopwatch.elapsed() / 2 : 0, this,
-                           &Viewport::readyForSnapshot);
+        breather_.start(scene_.engine().isSoftware() ? int(stopwatch.elapsed() / 2) : 0);
+    if (drewGround && resting_)
+        refocus();
     legend_->setScale(scene_.scale());
     if (!resting_ && !restTimer_.isActive())
         restTimer_.start(restMilliseconds);
@@ -230,6 +239,15 @@ void Viewport::animate() {
         std::ranges::any_of(*shown_->winds, [](const WindField& wind) { return wind.flat.speed > 0; }) &&
         !frameTimer_.isActive())
         frameTimer_.start(animationMilliseconds);
+}
+
+bool Viewport::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // A slow frame would make the menus and panels stutter, so the next waits until the user pauses.
+    constexpr int pauseMilliseconds = 200;
+    const bool elsewhere = event->type() == QEvent::MouseMove && !underMouse();
+    if ((elsewhere || event->type() == QEvent::KeyPress) && breather_.isActive())
+        breather_.start(pauseMilliseconds);
+    return false;
 }
 
 void Viewport::resizeEvent(QResizeEvent* /*event*/) {
@@ -322,7 +340,25 @@ void Viewport::wheelEvent(QWheelEvent* event) {
     if (!newest_)
         return;
     const double notches = double(event->angleDelta().y()) / int(QWheelEvent::DefaultDeltasPerStep);
-    camera_.zoom(float(std::pow(0.84, notches)), grabbedAt(event->position()), newest_->map);
+    camera_.zoom(float(std::pow(zoomPerNotch, notches)), grabbedAt(event->position()), newest_->map);
+    cameraMoved();
+}
+
+void Viewport::keyPressEvent(QKeyEvent* event) {
+    constexpr float degreesPerPress = 5;
+    const auto is = [&](Qt::Key key) { return int(event->key() == key); };
+    const QPointF way(is(Qt::Key_Left) - is(Qt::Key_Right), is(Qt::Key_Up) - is(Qt::Key_Down));
+    const int notches = is(Qt::Key_Plus) + is(Qt::Key_Equal) - is(Qt::Key_Minus);
+    if (!shown_ || drag_ != Drag::None || (way.isNull() && notches == 0)) {
+        event->ignore();
+        return;
+    }
+    const QVector3D middle = grabbedAt(QRectF(rect()).center());
+    camera_.zoom(float(std::pow(zoomPerNotch, notches)), middle, shown_->map);
+    if (camera_.flat || event->modifiers().testFlag(Qt::ShiftModifier))
+        camera_.pan(way * height() / 20, middle, size());
+    else
+        camera_.orbit(degreesPerPress * float(way.x()), degreesPerPress * float(way.y()));
     cameraMoved();
 }
 

@@ -81,12 +81,14 @@ Q_SIGNALS:
     void focusChanged(std::optional<Point> focus);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void tabletEvent(QTabletEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
@@ -98,6 +100,7 @@ private:
     void frame(const Framing& framing);
     void cameraMoved();
     void groundChanged();
+    void refocus();
     void rest();
     void drawFrame();
     void animate();
@@ -133,6 +136,7 @@ private:
     bool resting_ = false;
     QTimer frameTimer_;
     QTimer restTimer_;
+    QTimer breather_; // After a frame at rest, until the next snapshot is asked for.
     QElapsedTimer animation_;
 };
 
