@@ -40,7 +40,7 @@ ParameterTable<Earthwork> tableFor(const Earthwork& usual) {
                   {"depth", Core::tr("Depth"), "m", Kind::Logarithmic, 0.1, 5000,
                    Core::tr("Below the low ground along the line. An end that lies on the map climbs out.")});
     else
-        table.add(&Earthwork::raise, {"raise", Core::tr("Raise"), "m", Kind::Wide, -1000, 1000,
+        table.add(&Earthwork::raise, {"raise", Core::tr("Embankment"), "m", Kind::Wide, -1000, 1000,
                                       Core::tr("How far it lies above the ground between the dunes.")});
     table.add(&Earthwork::banks, {"banks", usual.kind == EarthworkKind::Canyon ? Core::tr("Walls") : Core::tr("Banks"),
                                   "°", Kind::Linear, 5, 85, Core::tr("The slope of the sides.")});

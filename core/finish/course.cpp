@@ -91,10 +91,13 @@ void gradeRoad(Course& road, const std::vector<Course>& earlier) {
             highest[i] = lowest[i] = other.heights[nearest - other.stations.begin()];
         }
     }
-    highest = gradedUnder(highest, road.stations, grade);
-    lowest = gradedUnder(lowest, road.stations, grade, -1);
-    for (std::size_t i = 0; i < wanted.size(); ++i)
-        wanted[i] = std::min(std::max(wanted[i], lowest[i]), highest[i]);
+    // Gently where there is room for that, and otherwise at the greatest grade.
+    for (const double approach : {grade / 3, grade}) {
+        const Heights under = gradedUnder(highest, road.stations, approach);
+        const Heights over = gradedUnder(lowest, road.stations, approach, -1);
+        for (std::size_t i = 0; i < wanted.size(); ++i)
+            wanted[i] = std::min(std::max(wanted[i], over[i]), under[i]);
+    }
     road.heights = graded(wanted, road.stations, grade);
 }
 

@@ -33,8 +33,22 @@ QString carriedEntry(const QString& key) {
     return "carried/" + key + ".r32";
 }
 
+/// Heights hardly compress, and trying would take most of a save's time. A layer that is painted here and there does.
+bool isWorthDeflating(const Grid& grid) {
+    constexpr int leastSamples = 1 << 20;
+    constexpr int probes = 64; // Each way.
+    if (grid.size().samples() < leastSamples)
+        return false;
+    int repeats = 0;
+    for (int i = 0; i < probes * probes; ++i) {
+        const float* pair = grid[i / probes * grid.height() / probes] + i % probes * (grid.width() - 1) / probes;
+        repeats += pair[0] == pair[1] ? 1 : 0;
+    }
+    return repeats > 0.9 * probes * probes;
+}
+
 ZipEntry entryOf(const QString& name, const Grid& grid) {
-    ZipEntry entry{name, {}};
+    ZipEntry entry{name, {}, isWorthDeflating(grid)};
     for (int y = 0; y < grid.height(); ++y)
         entry.pieces.push_back(std::as_bytes(grid.row(y)));
     return entry;
@@ -42,10 +56,6 @@ ZipEntry entryOf(const QString& name, const Grid& grid) {
 
 QJsonObject sizeJson(GridSize size) {
     return {{"width", size.width}, {"height", size.height}};
-}
-
-QString snapshotEntry(int number) {
-    return QString("snapshots/%1.r32").arg(number);
 }
 
 /// What a desert and a snapshot both have, besides layers.
@@ -65,17 +75,21 @@ QJsonObject stateJson(const MapGeometry& map, const Settings& settings, const Cl
     return json;
 }
 
-/// Adds their layers, each only once, to `entries`.
-QJsonArray listMilestones(const Milestones& milestones, std::vector<ZipEntry>& entries) {
+/// Adds to `entries` those of their layers that it does not hold yet.
+QJsonArray listMilestones(const Desert& desert, std::vector<ZipEntry>& entries) {
     QJsonArray list;
-    std::map<const Grid*, int> numbers;
-    for (const auto& milestone : milestones) {
+    std::map<const Grid*, QString> names;
+    for (const auto& milestone : desert.milestones) {
         QJsonObject layers;
         for (const auto& [layer, values] : milestone->layers) {
-            const auto [entry, added] = numbers.try_emplace(values.get(), int(numbers.size()));
-            if (added)
-                entries.push_back(entryOf(snapshotEntry(entry->second), *values));
-            layers[infoOf(layer).key] = entry->second;
+            QString& name = names[values.get()];
+            if (name.isEmpty() && *values == desert.layer(layer)) {
+                name = layerEntry(infoOf(layer).key);
+            } else if (name.isEmpty()) {
+                name = QString("snapshots/%1.r32").arg(names.size());
+                entries.push_back(entryOf(name, *values));
+            }
+            layers[infoOf(layer).key] = name;
         }
         QJsonObject json = stateJson(milestone->map, milestone->settings, milestone->clock, milestone->earthworks);
         json["name"] = milestone->name;
@@ -157,7 +171,7 @@ private:
 
     Milestones readMilestones() const {
         Milestones milestones;
-        std::map<int, std::shared_ptr<const Grid>> grids;
+        std::map<QString, std::shared_ptr<const Grid>> grids;
         for (const auto& entry : listIn(manifest_, "snapshots", Milestone::most)) {
             const QJsonObject json = entry.toObject();
             Milestone milestone = readState(json);
@@ -167,10 +181,10 @@ private:
             if (!layers.contains("bedrock") || !layers.contains("sand"))
                 throw invalid("snapshots");
             for (const QString& key : layers.keys()) {
-                const int which = int(number(layers, key, 1e6));
-                checkEntry(snapshotEntry(which), milestone.map.size);
+                const QString which = layers[key].toString();
+                checkEntry(which, milestone.map.size);
                 if (!grids.contains(which))
-                    grids[which] = std::make_shared<Grid>(readGrid(snapshotEntry(which), milestone.map.size));
+                    grids[which] = std::make_shared<Grid>(readGrid(which, milestone.map.size));
                 if (grids[which]->size() != milestone.map.size)
                     throw invalid("snapshots");
                 milestone.layers[findByKey(storedLayers(), key, Core::tr("layer")).layer] = grids[which];
@@ -268,7 +282,7 @@ void saveProject(const Desert& desert, const QString& path) {
     manifest["format"] = formatName;
     manifest["version"] = formatVersion;
     manifest["seed"] = desert.seed();
-    manifest["snapshots"] = listMilestones(desert.milestones, entries);
+    manifest["snapshots"] = listMilestones(desert, entries);
     manifest["layers"] = layers;
     manifest["carried"] = carried;
     QJsonArray exports;

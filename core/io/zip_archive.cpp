@@ -86,9 +86,8 @@ bool addEntry(zip_t* archive, const ZipEntry& entry) {
         zip_source_free(source);
     // One date for all, 1 January 1980, so that the same desert always saves as the same bytes.
     constexpr zip_uint16_t date = 1 << 5 | 1;
-    // Heights hardly compress, and trying would take most of a save's time.
     return index >= 0 && zip_file_set_dostime(archive, index, 0, date, 0) == 0 &&
-           zip_set_file_compression(archive, index, ZIP_CM_STORE, 0) == 0;
+           zip_set_file_compression(archive, index, entry.deflated ? ZIP_CM_DEFLATE : ZIP_CM_STORE, 1) == 0;
 }
 
 } // namespace

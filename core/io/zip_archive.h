@@ -14,9 +14,10 @@ namespace khamsin {
 struct ZipEntry {
     QString name;
     std::vector<std::span<const std::byte>> pieces;
+    bool deflated = false;
 };
 
-/// Replaces `path` atomically with an uncompressed ZIP archive. Throws Error.
+/// Replaces `path` atomically with a ZIP archive. Throws Error.
 void writeZip(const QString& path, const std::vector<ZipEntry>& entries);
 
 /// Reads a ZIP archive. Everything throws an Error that names the file.

@@ -1,9 +1,6 @@
 #include "editor/document/comparison.h"
 
-#include "core/finish/finisher.h"
 #include "core/grid/per_sample.h"
-#include "core/grid/region.h"
-#include "core/grid/resample.h"
 #include "core/support/error.h"
 
 #include <QPointer>
@@ -11,38 +8,47 @@
 namespace khamsin {
 namespace {
 
-/// The finished ground on the cells of `map`, with what shows on it.
-Desert shownOn(const MapGeometry& map, const Milestone& milestone) {
-    Desert whole(milestone.map.size, milestone.map.cell);
-    returnTo(whole, milestone);
-    const Finisher ground(whole);
-    Desert shown(map.size, map.cell);
-    Settings settings = milestone.settings;
-    settings.dunes.height = 1;
-    settings.map.edges = map.edges;
-    shown.setSettings(settings);
-    shown.replace(Layer::Bedrock, resample(ground.rock(), map.size, map.edges));
-    shown.replace(Layer::Sand, resample(ground.sand(), map.size, map.edges));
-    for (const Layer layer : {Layer::Moisture, Layer::Vegetation, Layer::Springs})
-        if (!whole.layer(layer).empty())
-            shown.replace(layer, resample(whole.layer(layer), map.size, map.edges));
-    return shown;
+/// With as many samples as `map`.
+SnapshotPointer snapshotOf(const Milestone& milestone, const MapGeometry& map, const Snapshot& like) {
+    Desert desert(milestone.map.size, milestone.map.cell);
+    returnTo(desert, milestone);
+    if (desert.map().size != map.size)
+        applyEdit(desert, {"resample", {{"size", std::max(map.size.width, map.size.height)}}});
+    if (desert.map().size != map.size || std::abs(desert.map().cell / map.cell - 1) > 0.01)
+        throw Error(Comparison::tr("These two do not cover the same ground, so they cannot be compared."));
+    // So that both have a cover, if either does.
+    desert.edit(Layer::Springs);
+    return SnapshotMaker().take(desert, like.winds, like.sun);
 }
 
-MapGeometry reduced(const MapGeometry& map) {
-    constexpr double mostCells = 2048;
-    const double factor = std::clamp(map.longestSide() / map.cell / mostCells, 1.0,
-                                     std::max(map.shortestSide() / map.cell / MapGeometry::minSamples, 1.0));
-    const GridSize size = coarserSize(map.size, factor, map.edges);
-    return {size, map.widthMetres() / cellsSpanned(size.width, map.edges), map.edges};
+/// `east`, with the first `share` of each row taken from `west`.
+SnapshotPointer spliced(const Snapshot& west, const Snapshot& east, double share) {
+    const auto both = std::make_shared<Snapshot>(east);
+    const GridSize size = east.height.size();
+    const auto columnsOf = [&](GridSize grid) { return int(std::lround(share * grid.width)); };
+    for (Grid Snapshot::*grid : {&Snapshot::height, &Snapshot::sand})
+        for (int y = 0; y < size.height; ++y)
+            std::copy_n((west.*grid)[y], columnsOf(size), (*both.*grid)[y]);
+    for (const auto& [texels, grid] :
+         {std::pair{&Snapshot::surface, size}, {&Snapshot::cover, size}, {&Snapshot::ambience, east.ambienceSize}}) {
+        const qsizetype row = (east.*texels).size() / grid.height;
+        for (int y = 0; y < grid.height; ++y)
+            std::copy_n((west.*texels).constData() + y * row, row / grid.width * columnsOf(grid),
+                        (*both.*texels).data() + y * row);
+    }
+    both->heights = rangeOf(both->height);
+    both->lowestRock = std::min(west.lowestRock, east.lowestRock);
+    both->relief.update(both->height, 0, size.height);
+    both->retouched = {0, 0, size};
+    return both;
 }
 
 } // namespace
 
 /// For the thread alone.
 struct Comparison::Sides {
-    std::optional<Desert> west;
-    std::optional<Desert> east;
+    SnapshotPointer west;
+    SnapshotPointer east;
 };
 
 Comparison::Comparison(Document& document, QObject* parent) : QObject(parent), document_(document) {
@@ -69,13 +75,11 @@ void Comparison::begin(const std::shared_ptr<const Milestone>& west, const std::
     if (document_.isPlaying())
         document_.setPlaying(false);
     const auto sides = sides_ = std::make_shared<Sides>();
-    const auto prepare = [=, this](const std::shared_ptr<const Milestone>& other) {
+    const auto prepare = [=, this, like = document_.snapshot()](const std::shared_ptr<const Milestone>& other) {
         try {
-            if ((west->map.extent() - other->map.extent()).length() > 2 * std::max(west->map.cell, other->map.cell))
-                throw Error(tr("These two do not cover the same ground, so they cannot be compared."));
-            sides->west = shownOn(reduced(other->map), *west);
-            sides->east = shownOn(reduced(other->map), *other);
-            const ValueRange change = rangeOf(mapped(std::minus<>(), sides->east->height(), sides->west->height()));
+            sides->west = snapshotOf(*west, other->map, *like);
+            sides->east = snapshotOf(*other, other->map, *like);
+            const ValueRange change = rangeOf(mapped(std::minus<>(), sides->east->height, sides->west->height));
             whileOn(sides, [=, this] {
                 ready_ = true;
                 Q_EMIT measured(std::max(change.max, 0.0F), std::max(0 - change.min, 0.0F));
@@ -102,17 +106,9 @@ void Comparison::setWipe(double share) {
     if (!ready_)
         return;
     thread_.clear();
-    thread_.start([this, share, sides = sides_, winds = document_.snapshot()->winds, sun = document_.sun()] {
+    thread_.start([this, share, sides = sides_] {
         try {
-            Desert both = sides->east.value();
-            const GridSize size = both.map().size;
-            const Region part{0, 0, {int(std::lround(share * size.width)), size.height}};
-            for (const Layer layer : allLayers())
-                if (!part.empty() && !(both.layer(layer).empty() && sides->west.value().layer(layer).empty()))
-                    pasteIn(both.edit(layer), cutOut(sides->west.value().filled(layer), part, Edges::Open), part,
-                            Edges::Open);
-            whileOn(sides,
-                    [this, snapshot = SnapshotMaker().take(both, winds, sun)] { document_.showDraft(snapshot); });
+            whileOn(sides, [this, both = spliced(*sides->west, *sides->east, share)] { document_.showDraft(both); });
         } catch (const std::exception& error) {
             whileOn(sides, [this, message = messageOf(error)] { Q_EMIT document_.noted(message); });
         }

@@ -17,12 +17,16 @@ Desert standInFor(const Snapshot& snapshot) {
     };
     const GridSize size{samples(map.widthMetres()), samples(map.heightMetres())};
     Desert desert(size, cell);
-    desert.setSettings(snapshot.settings);
+    // The snapshot's ground is finished already, and must not be lowered or swept again.
+    Settings settings = snapshot.settings;
+    settings.dunes.height = 1;
+    desert.setSettings(settings);
     desert.replace(Layer::Sand, resample(snapshot.sand, size, map.edges));
     desert.replace(Layer::Bedrock,
                    mapped(std::minus<>(), resample(snapshot.height, size, map.edges), desert.layer(Layer::Sand)));
     for (const auto& [layer, values] : snapshot.factors)
-        desert.replace(layer, resample(*values, size, map.edges));
+        if (layer != Layer::DuneHeight && layer != Layer::KeepClear)
+            desert.replace(layer, resample(*values, size, map.edges));
     return desert;
 }
 

@@ -1,5 +1,6 @@
 #include "editor/panels/export_dialog.h"
 
+#include "core/grid/resample.h"
 #include "core/io/export/formats.h"
 #include "core/io/export/layout.h"
 #include "core/support/error.h"
@@ -79,6 +80,11 @@ ExportDialog::ExportDialog(SnapshotPointer snapshot, const ExportTarget& last, Q
     : QDialog(parent), snapshot_(std::move(snapshot)), standIn_(standInFor(*snapshot_)),
       form_(new ParameterForm(formParameters())), picture_(new QLabel), numbers_(new QLabel) {
     setWindowTitle(tr("Export"));
+    // For their own pictures. Nothing here finishes the ground with them.
+    standIn_.earthworks = snapshot_->earthworks;
+    for (const Layer layer : {Layer::DuneHeight, Layer::KeepClear})
+        if (const Grid* values = snapshot_->factor(layer))
+            standIn_.replace(layer, resample(*values, standIn_.map().size, snapshot_->map.edges));
     ParameterValues values = exportTable().valuesOf(last);
     values["format"] = last.engine == EngineKind::None ? QFileInfo(last.path).suffix().toLower() : QString();
     if (std::ranges::count(exportFormats(), values["format"].toString(), &ExportFormat::key) == 0)

@@ -18,6 +18,8 @@ ExportFlow::ExportFlow(Document& document, FileFlows& files, const Viewport& vie
 void ExportFlow::ask() {
     if (!document_.snapshot())
         return;
+    // What is exported is what the dialog shows, and that is no comparison or draft.
+    Q_EMIT document_.aboutToAct();
     const std::vector<ParameterValues>& earlier = document_.exports();
     auto* dialog = new ExportDialog(document_.snapshot(),
                                     earlier.empty() ? ExportTarget() : exportTable().with(earlier.back()), window_);

@@ -36,7 +36,9 @@ TimelinePanel::TimelinePanel(const Workbench& bench, QWidget& view, QMenu* menu)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(8, 4, 8, 4);
     grid->setVerticalSpacing(0);
-    int row = 0;
+    // Above, so that no button moves from under the mouse when it appears.
+    grid->addWidget(wipe_ = makeWipe(), 0, 0, 1, 2);
+    int row = 1;
     for (QAction* action : {take_, goBack_, compare_, delete_}) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
@@ -45,8 +47,7 @@ TimelinePanel::TimelinePanel(const Workbench& bench, QWidget& view, QMenu* menu)
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         grid->addWidget(button, row++, 0);
     }
-    grid->addWidget(list_, 0, 1, row, 1);
-    grid->addWidget(wipe_ = makeWipe(), row, 0, 1, 2);
+    grid->addWidget(list_, 1, 1, row - 1, 1);
     grid->setColumnStretch(1, 1);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     bench.addPanel("snapshotPanel", tr("Snapshots"), this, Qt::BottomDockWidgetArea)->hide();
@@ -100,7 +101,7 @@ QWidget* TimelinePanel::makeWipe() {
     });
     auto* wipe = new QWidget;
     auto* line = new QHBoxLayout(wipe);
-    line->setContentsMargins(0, 4, 0, 0);
+    line->setContentsMargins(0, 0, 0, 4);
     for (QLabel* side : {west_, east_})
         side->setTextFormat(Qt::PlainText);
     for (QWidget* part : std::initializer_list<QWidget*>{west_, slider, east_, difference_})

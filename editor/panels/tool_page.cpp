@@ -1,5 +1,6 @@
 #include "editor/panels/tool_page.h"
 
+#include "core/painting/brush.h"
 #include "editor/panels/parameter_form.h"
 #include "editor/panels/theme.h"
 
@@ -37,6 +38,9 @@ ToolPage::ToolPage(const Tool& tool, Document& document, ToolSession& session, V
     QLabel* title = makeHeading(tool.label);
     auto* help = new QLabel(tool.help);
     help->setWordWrap(true);
+    if (paints_)
+        connect(this, &HandPage::changed, help,
+                [this, help] { help->setText(infoOf(brushTable().with(edit().values).layer).help); });
     help->setForegroundRole(QPalette::PlaceholderText);
     auto* top = static_cast<QBoxLayout*>(form_->layout());
     top->insertWidget(0, title);

@@ -140,6 +140,7 @@ void SnapshotMaker::derive(Snapshot& snapshot, const Desert& desert, int first, 
         snapshot.lowestRock = std::min(snapshot.lowestRock, snapshot.height[y][x] - snapshot.sand[y][x]);
     });
     snapshot.relief.update(snapshot.height, first, end);
+    snapshot.earthworks = desert.earthworks;
     snapshot.analysis = analysis_;
     snapshot.measured = measure(analysis_, snapshot, desert);
 }

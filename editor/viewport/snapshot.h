@@ -51,6 +51,7 @@ struct Snapshot {
     /// The size of any close-up that a snapshot of this map may have; nothing where its own grids are as fine.
     GridSize closeUpSize{};
     std::shared_ptr<const CloseUp> closeUp{};
+    Earthworks earthworks{};
 
     /// The height at which the block that the map is drawn on ends.
     float foot() const;

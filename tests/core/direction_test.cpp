@@ -189,12 +189,12 @@ private Q_SLOTS:
         Desert desert = after(dunes_, {"road", {{"points", "0,0;300,300"}}});
         desert.carry().clear();
         const Desert first = desert;
-        takeMilestone(desert, "First", "picture");
         saveProject(desert, path);
-        const qint64 withOne = QFileInfo(path).size();
+        const qint64 withNone = QFileInfo(path).size();
+        takeMilestone(desert, "First", "picture");
         takeMilestone(desert, {});
         saveProject(desert, path);
-        QVERIFY(QFileInfo(path).size() < withOne + 10000);
+        QVERIFY(QFileInfo(path).size() < withNone + 10000);
         applyEdit(desert, {"crop", {{"from", "50,50"}}});
         desert.setSettings(settingsWith({{"wind.from", 10}}));
         Simulation(desert).run(5);
@@ -206,6 +206,14 @@ private Q_SLOTS:
         QCOMPARE(opened.milestones[1]->name, "Snapshot 2");
         returnTo(opened, *opened.milestones[0]);
         QVERIFY(opened == first);
+    }
+
+    void aLayerThatIsPaintedHereAndThereTakesLittleRoom() {
+        const QTemporaryDir folder;
+        const Desert desert = after(hills({{1100, 1100}, 1}), {"brush", {{"layer", "freeze"}, {"path", "500,500"}}});
+        saveProject(desert, folder.filePath("a.khamsin"));
+        VERIFY_BETWEEN(QFileInfo(folder.filePath("a.khamsin")).size() / (4.0 * 1100 * 1100), 1, 1.05);
+        QVERIFY(loadProject(folder.filePath("a.khamsin")) == desert);
     }
 
     void aVersionFourProjectOpens() {
