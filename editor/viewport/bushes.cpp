@@ -12,7 +12,8 @@ std::vector<QVector4D> placeBushes(const Snapshot& snapshot, const Camera& camer
     const MapGeometry& map = snapshot.map;
     const double height = std::max(snapshot.settings.plants.height, 0.05);
     const double plot = 2.2 * height; // Each square of this side may hold one.
-    const double reach = std::min(height / camera.metresPerPixel(1.5F, view), 200 * plot);
+    const double reach =
+        std::min(height / camera.metresPerPixel(1.5F, view), std::min(2.2 * std::sqrt(most), 200.0) * plot);
     const double water = snapshot.settings.water.level.value_or(snapshot.heights.min);
     const QVector3D eye = camera.eye();
     if (eye.y() > snapshot.heights.max + reach)

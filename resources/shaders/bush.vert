@@ -11,7 +11,8 @@ void main() {
     mat3 turn = mat3(cos(angle), 0.0, sin(angle), 0.0, 1.0, 0.0, -sin(angle), 0.0, cos(angle));
     Spot spot = locate(instance.xy);
     // The heart of a bush is in its own shade.
-    exposure = exposureOf(ambienceAt(instance.xy), spot, tap(surface, spot, vec2(0.0)).b) * vec2(0.5 + 0.5 * first.w, first.w);
+    exposure = exposureOf(ambienceAt(instance.xy), spot, tap(surface, spot, vec2(0.0)).b) *
+            vec2(0.5 + 0.5 * first.w, first.w);
     albedo = mix(scrubColour * vec3(0.85, 1.1, 0.95), 0.6 * bedColour, 0.6 * instance.w * instance.w * first.w);
     position = vec3(instance.x, tap(heights, spot, vec2(0.0)).r, instance.y) + instance.z * (turn * first.xyz);
     normal = turn * second.xyz;

@@ -107,7 +107,8 @@ vec3 ambientLight(vec3 normal, float open) {
     float sky = open * (0.5 + 0.5 * normal.y);
     vec3 ground = mix(sandColour, plainColour, 0.15) * sunlight * (0.14 + towardsSun.y);
     float opposite = 0.5 - 0.3 * dot(normal.xz, towardsSun.xz);
-    return skylight * sky + ground * open * (0.12 + opposite * (1.1 * (1.0 - normal.y) / (2.0 - normal.y) + 0.5 * (1.0 - open)));
+    return skylight * sky + ground * open *
+            (0.12 + opposite * (1.1 * (1.0 - normal.y) / (2.0 - normal.y) + 0.5 * (1.0 - open)));
 }
 
 // The colour of distant air in a direction.
@@ -140,13 +141,18 @@ vec3 developed(vec3 light) {
     return sqrt(light * mix(vec3(gain.a), gain.rgb, 0.3 + 0.7 * saturated(0.4 * level.a - 0.4)));
 }
 
-// Beds of rock lie by height, and dip a little. This counts in cells.
+// What the patterns of rock are counted in: a metre, or more on a map too coarse to show that.
+float rockUnit() {
+    return max(0.5 * cell, 1.0);
+}
+
+// Beds of rock lie by height, and dip a little.
 float bedLevel(vec3 position) {
-    return (position.y + 0.012 * position.x) / max(cell, 0.25);
+    return (position.y + 0.012 * position.x) / rockUnit();
 }
 
 vec3 strataAt(vec3 position, float waver) {
-    float along = 0.00011 * (position.x - position.z) / max(cell, 0.25);
+    float along = 0.00011 * (position.x - position.z) / rockUnit();
     vec4 beds = noiseAt(vec2(along + 0.31, (bedLevel(position) + waver) / 120.0));
     return mix(cliffColour, bedColour, 0.7 * smoothstep(0.0, 0.4, beds.r)) * (1.0 + 0.3 * beds.a);
 }

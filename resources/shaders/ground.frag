@@ -55,11 +55,12 @@ Material blended(Material first, Material second, float share) {
 vec2 creased(vec2 here, vec2 before, vec2 after, float sharpness) {
     vec2 change = after - before;
     float share = dot(here - before, change) / (dot(change, change) + 1e-6);
-    return mix(before, after, saturated(0.5 + sharpness * (share - 0.5)));
+    // A narrow slip face is steeper than either side, and stays so.
+    return here + change * (saturated(0.5 + sharpness * (share - 0.5)) - saturated(share));
 }
 
 void readGround(inout Site site) {
-    const float reach = 1.4;
+    const float reach = 2.2; // Clear of the blur, or the brink would waver.
     vec4 here = smoothTap(surface, site.spot);
     vec2 west = slopeIn(tap(surface, site.spot, vec2(-reach, 0.0)).xy);
     vec2 east = slopeIn(tap(surface, site.spot, vec2(reach, 0.0)).xy);
@@ -71,13 +72,13 @@ void readGround(inout Site site) {
     site.shadow = here.b;
     site.sand = here.a;
 
-    float sharpness = clamp(1.6 * site.spot.spacing / site.pixel, 1.0, 36.0);
+    float sharpness = clamp(site.spot.spacing / site.pixel, 1.0, 20.0);
     vec2 weights = vec2(dot(east - west, east - west), dot(south - north, south - north));
     weights = weights * weights + 1e-9;
-    vec2 even = 0.6 * site.slope + 0.1 * (west + east + north + south);
-    vec2 sharp = mix(creased(even, north, south, sharpness), creased(even, west, east, sharpness),
+    vec2 sharp = mix(creased(site.slope, north, south, sharpness), creased(site.slope, west, east, sharpness),
                      weights.x / (weights.x + weights.y));
-    site.slope = mix(site.slope, sharp, smoothstep(0.14, 0.36, -site.hollow) * saturated(sharpness - 1.0));
+    float allSand = site.sand * (1.0 - smoothstep(1.2, 1.6, site.steepest / repose));
+    site.slope = mix(site.slope, sharp, smoothstep(0.2, 0.5, -site.hollow) * allSand);
 }
 
 // The slope across wind ripples, which is gentle up each back and steep down each front.
@@ -109,14 +110,15 @@ Material sandAt(Site site) {
     vec3 albedo = sandColour * (1.0 + (0.08 * site.broad.r + 0.03 * site.broad.a) * vec3(0.7, 1.0, 1.4));
     vec2 slope = site.slope;
 #ifdef FINE
-    albedo *= 1.0 + (0.05 * site.streaks.r + 0.04 * site.middling.r) * vec3(0.8, 1.0, 1.25) + 0.02 * site.finest.a + 0.04 * site.grit.a;
+    albedo *= 1.0 + (0.05 * site.streaks.r + 0.04 * site.middling.r) * vec3(0.8, 1.0, 1.25) + 0.02 * site.finest.a +
+            0.04 * site.grit.a;
 
     float across = mix(site.pixel, site.footprint, 0.2 + 0.8 * abs(dot(site.ray.xz, drift)));
     float lift = 0.6 * site.position.y + 0.5 * site.middling.r;
     float patches = smoothstep(-0.3, 0.5, site.middling.a + site.broad.a);
     float wave = 0.3 * ripples(site.windward, 0.14, lift) * resolved(0.14, across) * (1.0 - 0.4 * patches) +
                  0.11 * ripples(site.windward, 0.75, lift) * resolved(0.75, across) * patches;
-    wave *= 1.0 - 0.6 * smoothstep(0.25, 0.55, -site.hollow);
+    wave *= 1.0 - 0.6 * smoothstep(0.45, 0.8, -site.hollow);
     slope += mix(wave * drift + 0.02 * site.middling.gb, 0.09 * site.streaks.b * drift.yx * vec2(-1.0, 1.0), slipping);
 #endif
     return Material(albedo * (1.0 - 0.04 * slipping), normalOf(slope), 1.0, 1.0);
@@ -146,7 +148,7 @@ vec4 masonry(vec2 place, float blur) {
 
 // A cliff takes its pattern from the upright plane that it is nearest to, so that nothing is stretched down it.
 Material cliffAt(Site site, vec3 normal, vec3 strata) {
-    float unit = max(cell, 0.25);
+    float unit = rockUnit();
     vec3 place = vec3(site.position.xz / unit, bedLevel(site.position));
     float eastward = smoothstep(0.35, 0.65, normal.x * normal.x / (dot(normal.xz, normal.xz) + 1e-6));
     vec4 stains = mix(noiseAt(place.xz / vec2(90.0, 420.0)), noiseAt(place.yz / vec2(90.0, 420.0)), eastward) *
@@ -181,15 +183,17 @@ Material rockAt(Site site, vec3 normal) {
                                            0.3 * site.fine.r + 1.1 * site.sandNearby);
     // Slopes are strewn with what has fallen from the beds.
     float scree = 1.0 - smoothstep(0.8, 0.98, normal.y);
-    vec3 level = mix(plainColour, 0.85 * strata, 0.25 + 0.4 * scree) * (1.0 + 0.18 * site.broad.r + 0.07 * site.broad.a);
+    vec3 level = mix(plainColour, 0.85 * strata, 0.25 + 0.4 * scree) *
+            (1.0 + 0.18 * site.broad.r + 0.07 * site.broad.a);
     level = mix(level, 0.8 * sandColour, dust * (0.15 + 0.4 * site.sandNearby) * (1.0 - 0.6 * scree));
     float stones = smoothstep(0.3, 0.5, site.fine.a + 0.3 * site.finest.r - 0.3 * dust + 0.3 * scree);
     float pebbles = smoothstep(0.2, 0.32, site.finest.a + 0.15 * site.grit.r - 0.3 * dust);
-    level *= (1.0 + 0.12 * site.fine.r + 0.2 * site.grit.a + (0.08 + 0.2 * scree) * site.middling.a) * (1.0 - 0.2 * max(stones, pebbles));
+    level *= (1.0 + 0.12 * site.fine.r + 0.2 * site.grit.a + (0.08 + 0.2 * scree) * site.middling.a) *
+            (1.0 - 0.2 * max(stones, pebbles));
     vec2 bumps = (0.05 + 0.3 * scree) * site.middling.gb + (0.1 + 0.4 * stones) * site.fine.gb +
                  (0.15 + 0.5 * pebbles) * site.finest.gb + 0.25 * site.grit.gb;
 
-    float steepness = max(length(site.slope), min(0.6 * site.steepest, 1.2));
+    float steepness = max(length(site.slope), min(0.4 * site.steepest, 1.2));
     return blended(Material(level, normalize(normal - vec3(bumps.x, 0.0, bumps.y)), 0.15, 1.0),
                    cliffAt(site, normal, strata), smoothstep(0.75, 1.1, steepness + 0.15 * site.middling.r));
 }
@@ -201,7 +205,8 @@ uniform float plantHeight;
 float clumpsAt(vec2 metres, float density, float footprint) {
     float clumps = noiseAt(metres / (34.0 * plantHeight)).a;
     float blur = 0.08 + 0.5 * footprint / plantHeight;
-    return mix(0.8 * density, smoothstep(-blur, blur, clumps + 1.1 * density - 0.75), resolved(3.0 * plantHeight, footprint)) *
+    return mix(0.8 * density, smoothstep(-blur, blur, clumps + 1.1 * density - 0.75),
+            resolved(3.0 * plantHeight, footprint)) *
            saturated(12.0 * density);
 }
 
@@ -339,7 +344,7 @@ vec3 overlaid(vec3 shown, vec2 metres, float relief) {
 #endif
 
 void addNoise(inout Site site) {
-    vec2 place = site.position.xz / max(cell, 0.25);
+    vec2 place = site.position.xz / rockUnit();
     float blur = sqrt(site.pixel * site.footprint);
     site.broad = noiseAt(place / 830.0);
     site.middling = site.fine = site.finest = site.grit = site.streaks = vec4(0.0);
@@ -347,7 +352,7 @@ void addNoise(inout Site site) {
 #ifdef FINE
     // Each is turned, so that their tiles do not line up.
     const mat2 turn = mat2(0.8, 0.6, -0.6, 0.8);
-    site.middling = noiseAt(turn * place / 113.0) * resolved(5.0 * max(cell, 0.25), blur);
+    site.middling = noiseAt(turn * place / 113.0) * resolved(5.0 * rockUnit(), blur);
     site.fine = noiseAt(site.position.xz * turn / 15.0) * resolved(0.7, blur);
     site.finest = noiseAt(site.position.xz / 1.7) * resolved(0.09, blur);
     site.grit = noiseAt(turn * site.position.xz / 0.31) * resolved(0.02, blur);

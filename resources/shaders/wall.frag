@@ -16,7 +16,7 @@ void main() {
     float sandy = saturated(0.5 + (position.y - ground + depth) / footprint) * saturated(depth / footprint);
 
     // Each bed is of one colour, and thick enough to see on a map of any size.
-    float thickness = max(samples.x * spacing.x / 450.0 / max(cell, 0.25), 1.0);
+    float thickness = max(samples.x * spacing.x / 450.0 / rockUnit(), 1.0);
     vec3 rock = strataAt(position, -mod(bedLevel(position), thickness));
     rock *= 0.62 + 0.2 * noiseAt(vec2(0.7, 0.043 * floor(bedLevel(position) / thickness))).a;
     vec3 albedo = mix(rock, sandColour, sandy);
