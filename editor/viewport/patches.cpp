@@ -17,7 +17,7 @@ struct Node {
     std::array<Node, 4> neighbours() const {
         return {{{level, x - 1, y}, {level, x, y - 1}, {level, x + 1, y}, {level, x, y + 1}}};
     }
-    auto operator<=>(const Node&) const = default;
+    bool operator<(const Node& other) const { return std::tie(level, x, y) < std::tie(other.level, other.x, other.y); }
 };
 
 struct Box {

@@ -11,7 +11,7 @@ namespace khamsin {
 
 /// Four values from 0 to 1, as an RGBA8 texture holds them.
 inline std::uint32_t texelOf(float red, float green, float blue, float alpha) {
-    const auto byte = [](float value) { return std::uint32_t(int(255 * saturated(value) + 0.5F)); };
+    const auto byte = [](float value) { return std::uint32_t(int(255.99F * saturated(value))); };
     return byte(red) | byte(green) << 8 | byte(blue) << 16 | byte(alpha) << 24;
 }
 
