@@ -7,6 +7,7 @@
 #include "core/io/project_file.h"
 #include "core/operations/presets.h"
 #include "core/simulation/mature.h"
+#include "core/simulation/motion.h"
 #include "core/simulation/scales.h"
 #include "core/simulation/simulation.h"
 #include "core/support/error.h"
@@ -113,7 +114,7 @@ void runApply(const Arguments& arguments) {
     for (const QString& key : values.keys()) {
         const Parameter& parameter = findByKey(tool.parameters, key, {});
         const QString& needed = parameter.neededKey;
-        if (!needed.isEmpty() &&
+        if (!needed.isEmpty() && !values.contains("id") &&
             !parameter.neededValues.contains(
                 values.value(needed, findByKey(tool.parameters, needed, {}).defaultValue).toString()))
             throw UsageError(Cli::tr("%1 is used only with %2=%3.").arg(key, needed, parameter.neededValues.join('|')));
@@ -127,8 +128,9 @@ void runApply(const Arguments& arguments) {
 void runSimulate(const Arguments& arguments) {
     const std::optional<double> steps = arguments.number("steps", Kind::Integer, 0, 1e9);
     const bool mature = arguments.has("mature");
-    if (mature == steps.has_value())
-        throw UsageError(Cli::tr("\"simulate\" needs either --steps N or --mature."));
+    const std::optional<double> seconds = arguments.number("seconds", Kind::Linear, 0, 1e6);
+    if ((mature && steps) || !(mature || steps || seconds))
+        throw UsageError(Cli::tr("\"simulate\" needs either --steps N or --mature, or else --seconds S."));
     const auto threads = int(arguments.number("threads", Kind::Integer, 1, 1024).value_or(threadCount()));
     const ParameterValues settings = checkedValues(settingsTable().parameters(), arguments.assignments());
     withThreads(threads, [&] {
@@ -136,8 +138,10 @@ void runSimulate(const Arguments& arguments) {
             desert.setSettings(settingsTable().with(settings, desert.settings()));
             if (mature)
                 growDunes(desert, ProgressLine(Cli::tr("Growing dunes")).progress());
-            else
+            else if (steps)
                 Simulation(desert).run(std::int64_t(*steps), ProgressLine(Cli::tr("Simulating")).progress());
+            if (seconds)
+                passTime(desert, *seconds, ProgressLine(Cli::tr("Moving objects")).progress());
             printNotes(warningsAbout(desert));
         });
     });
@@ -207,6 +211,7 @@ std::vector<Command> editCommands() {
          Cli::tr("Blow the sand."),
          {{"steps", Cli::tr("Take this many steps."), "N"},
           {"mature", Cli::tr("Grow the dunes to dunes.size, by the fastest route.")},
+          {"seconds", Cli::tr("Then let this long pass for objects and tracks, which have their own clock."), "S"},
           {"threads", Cli::tr("Use at most this many threads; the result is the same."), "N"},
           setting,
           output},

@@ -23,7 +23,7 @@ void exportAndReport(const Desert& desert, const ExportTarget& target, const Par
 
 ExportTarget targetIn(const Arguments& arguments) {
     ParameterValues values{{"path", arguments.positional(1)}};
-    for (const char* key : {"engine", "layer", "tiles", "triangles", "green"}) {
+    for (const char* key : {"engine", "layer", "tiles", "triangles", "green", "tracks"}) {
         if (!arguments.has(key))
             continue;
         values[key] = arguments.text(key);
@@ -86,6 +86,7 @@ std::vector<Command> outputCommands() {
           {"tiles", Cli::tr("Cut the longer side into this many tiles."), "N"},
           {"triangles", Cli::tr("The most that a mesh may have; 500000 by default."), "N"},
           {"green", Cli::tr("In a normal map or a flow map; up by default."), "up|down"},
+          {"tracks", Cli::tr("Press tracks into the heights, or add their mask to a folder."), "omit|bake|mask"},
           {"set", Cli::tr("Move POV-Ray's camera or sun, as for \"render\"."), "KEY=VALUE"},
           {"remember", Cli::tr("Keep this export in the project, for \"export-again\".")}},
          runExport},

@@ -3,8 +3,11 @@
 #include "core/desert/milestone.h"
 #include "core/desert/settings_table.h"
 #include "core/finish/finisher.h"
+#include "core/io/export/object_list.h"
 #include "core/io/export/path_points.h"
 #include "core/io/project_file.h"
+#include "core/objects/shapes.h"
+#include "core/objects/sinking.h"
 #include "core/operations/presets.h"
 #include "core/sand/dusting.h"
 #include "core/simulation/scales.h"
@@ -36,6 +39,7 @@ void runInfo(const Arguments& arguments) {
     const double moving = desert.volume(Layer::MovingSand);
     const double heldBack = desert.volume(Layer::Sand) - ground.volume(Layer::Sand);
     const std::vector<Course> courses = coursesOf(desert);
+    const Footing footing{map, ground.layer(Layer::Bedrock), ground.layer(Layer::Sand)};
     QStringList snapshots;
     for (const auto& milestone : desert.milestones)
         snapshots << milestone->name;
@@ -54,12 +58,14 @@ void runInfo(const Arguments& arguments) {
         {"sand_m3", desert.volume(Layer::Sand) + moving},
         {"moving_sand_m3", moving + heldBack},
         {"held_back_m3", heldBack},
+        {"tracks", qint64(desert.scenery.tracks.size())},
+        {"scenery_time_s", desert.scenery.seconds},
         {"sand_in_m3", desert.clock.sandIn},
         {"sand_out_m3", desert.clock.sandOut},
     };
     if (arguments.has("json")) {
         QJsonObject json{{"settings", settings},
-                         {"objects", QJsonArray()},
+                         {"objects", listOfObjects(ground.scenery.props, footing, engineOf(EngineKind::Terrain3D))},
                          {"snapshots", QJsonArray::fromStringList(snapshots)},
                          {"paths", listOfPaths(courses, [](Point place, double height) {
                               return std::array{place.east, place.south, height};
@@ -75,6 +81,11 @@ void runInfo(const Arguments& arguments) {
         print(key.leftJustified(25) + textOf(settings[key]));
     for (const Course& course : courses)
         print(QString("path").leftJustified(25) + course.earthwork.name + ": " + readoutOf(course, QLocale::c()));
+    for (const Prop& prop : ground.scenery.props)
+        print(QString("object").leftJustified(25) +
+              (isBuried(prop, footing) ? Cli::tr("%1 at %2, buried %3 m deep") : Cli::tr("%1 at %2, %3 m deep"))
+                  .arg(nameOf(prop), khamsin::textOf(tidied(prop.at, map)),
+                       QString::number(sinkDepthOf(prop, footing), 'f', 2)));
     for (const QString& name : snapshots)
         print(QString("snapshot").leftJustified(25) + name);
 }

@@ -117,7 +117,7 @@ Grid Desert::height() const {
 bool Desert::operator==(const Desert& other) const {
     const auto saved = [](const Desert& desert) {
         return std::tie(desert.cell_, desert.seed_, desert.settings_, desert.clock, desert.exports, desert.earthworks,
-                        desert.view, desert.layers_, desert.carried());
+                        desert.scenery, desert.view, desert.layers_, desert.carried());
     };
     return saved(*this) == saved(other);
 }

@@ -2,6 +2,7 @@
 
 #include "core/desert/earthwork.h"
 #include "core/desert/layers.h"
+#include "core/desert/scenery.h"
 #include "core/desert/settings.h"
 
 #include <QVariantMap>
@@ -102,6 +103,7 @@ public:
     std::vector<QVariantMap> exports;
     /// Tools and the wind work on the layers beneath these; a Finisher gives the ground with them.
     Earthworks earthworks;
+    Scenery scenery;
     /// How the editor shows it, in types that JSON has. A key that ends in ".file" holds the path of a file.
     QVariantMap view;
     Milestones milestones;

@@ -6,7 +6,7 @@
 namespace khamsin {
 
 Milestone milestoneOf(const Desert& desert) {
-    Milestone milestone{{}, {}, desert.map(), desert.settings(), desert.clock, desert.earthworks};
+    Milestone milestone{{}, {}, desert.map(), desert.settings(), desert.clock, desert.earthworks, desert.scenery.props};
     for (const Layer layer : allLayers()) {
         const Grid& values = desert.layer(layer);
         if (values.empty())
@@ -42,6 +42,8 @@ void returnTo(Desert& desert, const Milestone& milestone) {
     desert.setMap(milestone.map);
     desert.clock = milestone.clock;
     desert.earthworks = milestone.earthworks;
+    desert.scenery.props = milestone.props;
+    desert.scenery.tracks = {};
     for (const Layer layer : allLayers())
         desert.replace(layer, std::move(layers[layer]));
 }

@@ -71,6 +71,19 @@ struct PlantSettings {
     bool operator==(const PlantSettings&) const = default;
 };
 
+struct ObjectSettings {
+    double buoyancy = 1;
+    double impact = 1;
+
+    bool operator==(const ObjectSettings&) const = default;
+};
+
+struct TrackSettings {
+    std::optional<double> lifetime = 1800;
+
+    bool operator==(const TrackSettings&) const = default;
+};
+
 struct MapSettings {
     Edges edges = Edges::Open;
 
@@ -83,6 +96,8 @@ struct Settings {
     SandSettings sand;
     WaterSettings water;
     PlantSettings plants;
+    ObjectSettings objects;
+    TrackSettings tracks;
     MapSettings map;
 
     bool operator==(const Settings&) const = default;

@@ -165,6 +165,19 @@ void addTransportSettings(ParameterTable<Settings>& table) {
                          "Above 0, playing changes the bedrock.")}));
 }
 
+void addScenerySettings(ParameterTable<Settings>& table) {
+    table.add(
+        &Settings::objects, &ObjectSettings::buoyancy,
+        folded({"objects.buoyancy", Core::tr("Buoyancy"), "×", Kind::Logarithmic, 0.01, 100,
+                Core::tr("How well the sand bears objects. At 1, one sinks until it has displaced its own weight.")}));
+    table.add(&Settings::objects, &ObjectSettings::impact,
+              folded({"objects.impact", Core::tr("Impact craters"), "×", Kind::Linear, 0, 5,
+                      Core::tr("Multiplies the width of the crater that a falling object digs.")}));
+    table.add(&Settings::tracks, &TrackSettings::lifetime,
+              folded({"tracks.lifetime", Core::tr("Lifetime"), "s", Kind::Logarithmic, 1, 1000000,
+                      Core::tr("The time in which a track fades away; with none, it lasts until the sand moves.")}));
+}
+
 ParameterTable<Settings> makeSettingsTable() {
     ParameterTable<Settings> table;
     addRegimeSettings(table);
@@ -186,6 +199,7 @@ ParameterTable<Settings> makeSettingsTable() {
     addTransportSettings(table);
     addWaterSettings(table);
     addPlantSettings(table);
+    addScenerySettings(table);
     table.add(&Settings::map, &MapSettings::edges,
               choiceParameter("map.edges", Core::tr("Edges"),
                               Core::tr("Sand leaves an open map downwind and arrives from upwind. A wrapping map "
@@ -202,8 +216,9 @@ const ParameterTable<Settings>& settingsTable() {
 }
 
 std::vector<Choice> settingGroups() {
-    return {{"wind", Core::tr("Wind")},   {"dunes", Core::tr("Dunes")},   {"sand", Core::tr("Sand")},
-            {"water", Core::tr("Water")}, {"plants", Core::tr("Plants")}, {"map", Core::tr("Map")}};
+    return {{"wind", Core::tr("Wind")},     {"dunes", Core::tr("Dunes")},   {"sand", Core::tr("Sand")},
+            {"water", Core::tr("Water")},   {"plants", Core::tr("Plants")}, {"objects", Core::tr("Objects")},
+            {"tracks", Core::tr("Tracks")}, {"map", Core::tr("Map")}};
 }
 
 } // namespace khamsin

@@ -6,6 +6,8 @@
 
 namespace khamsin {
 
+class Finisher;
+
 /// What passes between a tool and whoever runs it.
 struct ToolRun {
     static constexpr int draftCells = 320; ///< Along the longer side.
@@ -15,12 +17,17 @@ struct ToolRun {
     bool draft = false;
     /// How many times as wide a draft's cells are as those that it stands in for.
     double coarseness = 1;
+    /// Objects are left to fall and sink in their own time, rather than brought to rest at once.
+    bool live = false;
+    /// The finished ground, if the caller has it up to date; that saves a tool which needs it the work.
+    const Finisher* ground = nullptr;
     /// For the user: where the result is not quite what was asked for.
     QStringList notes{};
 };
 
 /// Something that can be done to a desert, given the values of its parameters.
 struct Tool {
+    enum class Subject { Layers, Paths, Objects, Tracks };
     using Suggest = ParameterValues (*)(const MapGeometry& map, ValueRange heights);
 
     QString key;
@@ -31,13 +38,11 @@ struct Tool {
     Suggest suggest = nullptr;
     bool slow = false;     ///< Even on a small map, so it is always drafted.
     bool reshapes = false; ///< It changes the map itself, so no mask applies.
+    Subject subject = Subject::Layers;
     std::vector<Parameter> parameters{};
     /// A key that is left out takes its default. Whatever it throws, which is UsageError for a bad value and
     /// Cancelled when it is stopped, it has changed nothing.
     std::function<void(Desert&, const ParameterValues&, ToolRun&)> run{};
-
-    /// It changes the desert's paths, and none of its layers.
-    bool editsPaths() const { return writes.empty(); }
 
     /// This tool, taking the parameters in `table` and handing them to `operation` as a plain struct.
     template <class Options>

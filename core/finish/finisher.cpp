@@ -4,6 +4,7 @@
 #include "core/finish/excavation.h"
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
+#include "core/objects/sinking.h"
 #include "core/sand/troughs.h"
 #include "core/support/angles.h"
 #include "core/support/easing.h"
@@ -280,9 +281,12 @@ const Grid& Finisher::paving() const {
 
 std::optional<Desert> finishedCopy(const Desert& desert) {
     const Finisher ground(desert);
-    if (&ground.sand() == &desert.layer(Layer::Sand))
+    Props props = desert.scenery.props;
+    seat(props, {desert.map(), ground.rock(), ground.sand()}, desert.settings());
+    if (&ground.sand() == &desert.layer(Layer::Sand) && props == desert.scenery.props)
         return std::nullopt;
     Desert copy = desert;
+    copy.scenery.props = props;
     // Not as edits, which would drop the carried state.
     copy.evolving(Layer::Bedrock) = ground.rock();
     copy.evolving(Layer::Sand) = ground.sand();

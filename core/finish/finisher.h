@@ -31,8 +31,8 @@ private:
     std::unique_ptr<State> state_;
 };
 
-/// A desert whose rock and sand are the finished ones, to export; nothing if they already are. It keeps its paths, for
-/// their masks, and so must not be finished again.
+/// A desert whose rock and sand are the finished ones, with its objects settled on them, to export; nothing if they
+/// already are. It keeps its paths, for their masks, and so must not be finished again.
 std::optional<Desert> finishedCopy(const Desert& desert);
 
 } // namespace khamsin

@@ -5,7 +5,7 @@
 #include "core/desert/settings_table.h"
 #include "core/io/export/target.h"
 #include "core/io/files.h"
-#include "core/io/zip_archive.h"
+#include "core/io/scenery_file.h"
 #include "core/support/text.h"
 #include "core/support/unknown_name.h"
 
@@ -76,7 +76,7 @@ QJsonObject stateJson(const MapGeometry& map, const Settings& settings, const Cl
 }
 
 /// Adds to `entries` those of their layers that it does not hold yet.
-QJsonArray listMilestones(const Desert& desert, std::vector<ZipEntry>& entries) {
+QJsonArray listMilestones(const Desert& desert, std::vector<ZipEntry>& entries, SceneryWriter& scenery) {
     QJsonArray list;
     std::map<const Grid*, QString> names;
     for (const auto& milestone : desert.milestones) {
@@ -93,6 +93,7 @@ QJsonArray listMilestones(const Desert& desert, std::vector<ZipEntry>& entries) 
         }
         QJsonObject json = stateJson(milestone->map, milestone->settings, milestone->clock, milestone->earthworks);
         json["name"] = milestone->name;
+        json["objects"] = scenery.add(milestone->props);
         json["layers"] = layers;
         json["picture"] = QString::fromLatin1(milestone->picture.toBase64());
         list.append(json);
@@ -132,7 +133,11 @@ public:
         desert.setSettings(state.settings);
         desert.clock = state.clock;
         desert.earthworks = state.earthworks;
-        desert.milestones = readMilestones();
+        SceneryReader scenery(archive_);
+        desert.scenery = {scenery.props(manifest_["objects"].toString()),
+                          scenery.tracks(manifest_["tracks"].toString()),
+                          manifest_.contains("scenery_time_s") ? number(manifest_, "scenery_time_s") : 0};
+        desert.milestones = readMilestones(scenery);
         for (const QString& key : layers)
             desert.replace(findByKey(storedLayers(), key, Core::tr("layer")).layer, readGrid(layerEntry(key), size));
         for (const auto& entry : manifest_["exports"].toArray()) {
@@ -169,12 +174,13 @@ private:
         return state;
     }
 
-    Milestones readMilestones() const {
+    Milestones readMilestones(SceneryReader& scenery) const {
         Milestones milestones;
         std::map<QString, std::shared_ptr<const Grid>> grids;
         for (const auto& entry : listIn(manifest_, "snapshots", Milestone::most)) {
             const QJsonObject json = entry.toObject();
             Milestone milestone = readState(json);
+            milestone.props = scenery.props(json["objects"].toString());
             milestone.name = json["name"].toString();
             milestone.picture = QByteArray::fromBase64(json["picture"].toString().toLatin1());
             const QJsonObject layers = json["layers"].toObject();
@@ -282,7 +288,11 @@ void saveProject(const Desert& desert, const QString& path) {
     manifest["format"] = formatName;
     manifest["version"] = formatVersion;
     manifest["seed"] = desert.seed();
-    manifest["snapshots"] = listMilestones(desert, entries);
+    SceneryWriter scenery(entries);
+    manifest["objects"] = scenery.add(desert.scenery.props);
+    manifest["tracks"] = scenery.add(desert.scenery.tracks);
+    manifest["scenery_time_s"] = desert.scenery.seconds;
+    manifest["snapshots"] = listMilestones(desert, entries, scenery);
     manifest["layers"] = layers;
     manifest["carried"] = carried;
     QJsonArray exports;
@@ -295,6 +305,8 @@ void saveProject(const Desert& desert, const QString& path) {
     }
     manifest["exports"] = exports;
     const QByteArray text = QJsonDocument(manifest).toJson();
+    if (std::uint64_t(text.size()) > largestManifest)
+        throw writeError(path, Core::tr("its snapshots hold too many paths. Delete some of them."));
     entries.front().pieces = {std::as_bytes(std::span(text.data(), text.size()))};
     writeZip(path, entries);
 }

@@ -39,6 +39,9 @@ Desert pieceOf(const Desert& desert, const Region& region) {
     for (const Layer layer : allLayers())
         if (!desert.layer(layer).empty())
             piece.replace(layer, cutOut(desert.layer(layer), region, map.edges));
+    piece.scenery.props = desert.scenery.props;
+    for (Prop& prop : piece.scenery.props)
+        prop.at = prop.at - Point{double(region.left), double(region.top)} * map.cell;
     piece.clock.step = desert.clock.step;
     return piece;
 }
@@ -102,8 +105,11 @@ void blow(Desert& desert, const BlowOptions& options, ToolRun& run) {
         Grid values = desert.filled(layer);
         Grid part = cutOut(values, inside, map.edges);
         setEach(
-            part, [joined = layer == Layer::Sand](float old, float blown, float held) { return joined && held < 1 ? blown : mix(blown, old, held); }, part,
-            inner(piece.filled(layer)), inner(frozen));
+            part,
+            [joined = layer == Layer::Sand](float old, float blown, float held) {
+                return joined && held < 1 ? blown : mix(blown, old, held);
+            },
+            part, inner(piece.filled(layer)), inner(frozen));
         pasteIn(values, part, inside, map.edges);
         desert.replace(layer, std::move(values));
     }

@@ -61,12 +61,14 @@ std::vector<Tool> pathTools() {
                          .label = type.label,
                          .help = type.help,
                          .writes = {},
+                         .subject = Tool::Subject::Paths,
                          .parameters = type.parameters(),
                          .run = std::bind_front(placePath, std::cref(type))});
     tools.push_back({.key = "remove-path",
                      .label = Core::tr("Remove path"),
                      .help = Core::tr("Removes a path, and so brings back the ground that was under it."),
                      .writes = {},
+                     .subject = Tool::Subject::Paths,
                      .parameters = {textParameter(Parameter::Kind::Text, "name", Core::tr("Name"),
                                                   Core::tr("As \"khamsin info\" lists it."))},
                      .run = removePath});

@@ -32,6 +32,26 @@ void reshape(Desert& desert, const MapGeometry& map, const Progress& progress,
         desert.replace(storedLayers()[i].layer, std::move(layers[i]));
 }
 
+/// Keeps objects and tracks on the same ground, at their own sizes, once the map has been cut at `corner` or stretched.
+void moveScenery(Desert& desert, Point corner, double horizontal, double vertical) {
+    Scenery& scenery = desert.scenery;
+    for (Prop& prop : scenery.props) {
+        prop.at = (prop.at - corner) * horizontal;
+        const double sunk = std::min(prop.seat, prop.height());
+        prop.base = vertical == 1 ? prop.base : (prop.base + sunk) * vertical - sunk;
+    }
+    std::erase_if(scenery.props,
+                  [&](const Prop& prop) { return (desert.map().clamped(prop.at) - prop.at).length() > 1e-6; });
+    for (Track track : std::exchange(scenery.tracks, {}).all()) {
+        const Point at = (track.at() - corner) * horizontal;
+        track.east = float(at.east);
+        track.south = float(at.south);
+        track.sand *= float(vertical);
+        if (desert.map().contains(at.east, at.south))
+            scenery.tracks.add(track);
+    }
+}
+
 struct ResampleOptions {
     int size = 1025;
 };
@@ -74,6 +94,10 @@ void cropMap(Desert& desert, const CropOptions& options, ToolRun& run) {
     for (Earthwork& path : desert.earthworks)
         for (PathPoint& point : path.points)
             point.at = point.at - Point{double(region.left), double(region.top)} * old.cell;
+    const std::size_t props = desert.scenery.props.size();
+    moveScenery(desert, Point{double(region.left), double(region.top)} * old.cell, 1, 1);
+    if (const std::size_t left = props - desert.scenery.props.size(); left > 0)
+        run.notes << Core::tr("Objects that were outside it, and are gone: %1.").arg(left);
     run.notes << Core::tr("The map is now %1x%2 samples.").arg(region.size.width).arg(region.size.height);
     if (old.edges == Edges::Wrap)
         run.notes << Core::tr("It no longer tiles, so its edges are now open.");
@@ -116,6 +140,7 @@ void rescaleMap(Desert& desert, const RescaleOptions& options, ToolRun& run) {
         return scaled;
     });
     desert.earthworks = paths;
+    moveScenery(desert, {}, options.horizontal, options.vertical);
 }
 
 Tool mapTool(const QString& key, const QString& label, const QString& help, Tool::Suggest suggest) {

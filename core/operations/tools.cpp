@@ -14,8 +14,10 @@
 #include "core/bedrock/terraces.h"
 #include "core/bedrock/threshold.h"
 #include "core/operations/blow.h"
+#include "core/operations/object_tools.h"
 #include "core/operations/path_tools.h"
 #include "core/operations/reshape.h"
+#include "core/operations/track_tool.h"
 #include "core/painting/brush.h"
 #include "core/painting/mask.h"
 #include "core/painting/shrubs.h"
@@ -25,6 +27,15 @@
 #include "core/support/unknown_name.h"
 
 namespace khamsin {
+namespace {
+
+std::vector<Tool> sceneryTools() {
+    std::vector<Tool> all = objectTools();
+    all.push_back(trackTool());
+    return all;
+}
+
+} // namespace
 
 const std::vector<ToolGroup>& toolGroups() {
     static const std::vector<ToolGroup> table{
@@ -32,6 +43,7 @@ const std::vector<ToolGroup>& toolGroups() {
         {Core::tr("Make"),
          {noiseTool(), sandTool(), subdivisionTool(), subdivision2Tool(), shrubsTool(), heroDuneTool(), blowTool()}},
         {Core::tr("Paths"), pathTools()},
+        {Core::tr("Objects and tracks"), sceneryTools()},
         {Core::tr("Landforms"), {faultTool(), cratersTool(), mesasTool(), strataTool(), cracksTool(), terracesTool()}},
         {Core::tr("Wear and adjust"),
          {rainTool(), gravityTool(), smoothTool(), sharpenTool(), contrastTool(), thresholdTool()}},

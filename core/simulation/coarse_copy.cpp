@@ -37,6 +37,7 @@ void setSand(Desert& desert, Grid sand, double depth) {
 CoarseCopy::CoarseCopy(const Desert& fine, const MapGeometry& map, float loadShare)
     : coarse_(map.size, map.cell, fine.seed()) {
     coarse_.setSettings(fine.settings());
+    coarse_.scenery.props = fine.scenery.props;
     for (const LayerInfo& info : storedLayers())
         if (!fine.layer(info.layer).empty())
             coarse_.replace(info.layer, resample(fine.layer(info.layer), map.size, map.edges));

@@ -1,5 +1,6 @@
 #include "core/simulation/simulation.h"
 
+#include "core/simulation/motion.h"
 #include "core/simulation/stepper.h"
 
 namespace khamsin {
@@ -13,7 +14,9 @@ std::shared_ptr<const WindFields> Simulation::winds() {
     WindInputs inputs{desert_.map(), settings.wind, settings.water};
     for (const Layer layer : windLayers(settings))
         inputs.revisions.push_back(desert_.revision(layer));
+    inputs.obstacles = obstaclesOf(desert_);
     if (inputs != windInputs_) {
+        blocks_ = Blocks(inputs.obstacles, inputs.map);
         winds_ = std::make_shared<WindFields>(steerWinds(desert_));
         windInputs_ = inputs;
     }
@@ -25,7 +28,14 @@ void Simulation::step() {
         stepper_.reset();
         stepper_ = std::make_unique<Stepper>(desert_, fixed_);
     }
-    stepper_->step(desert_, winds());
+    const std::shared_ptr<const WindFields> blowing = winds();
+    stepper_->step(desert_, blowing, blocks_);
+    constexpr int stepsPerSeating = 64;
+    const Scenery& scenery = desert_.scenery;
+    if (desert_.clock.step % stepsPerSeating == 0 && (!scenery.props.empty() || scenery.tracks.size() > 0)) {
+        ground_.update(desert_);
+        followTheSand(desert_, {desert_.map(), ground_.rock(), ground_.sand()});
+    }
 }
 
 bool Simulation::run(std::int64_t steps, const Progress& progress) {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/desert/desert.h"
+#include "core/finish/finisher.h"
 #include "core/simulation/scales.h"
 #include "core/support/progress.h"
+#include "core/wind/obstacles.h"
 #include "core/wind/wind_field.h"
 
 #include <memory>
@@ -33,6 +35,7 @@ private:
         WindSettings settings;
         WaterSettings water;
         std::vector<std::uint64_t> revisions{};
+        std::vector<Obstacle> obstacles{};
 
         bool operator==(const WindInputs&) const = default;
     };
@@ -41,6 +44,8 @@ private:
     std::optional<GridChoices> fixed_;
     WindInputs windInputs_;
     std::shared_ptr<const WindFields> winds_;
+    Blocks blocks_;
+    Finisher ground_;
     std::unique_ptr<Stepper> stepper_;
 };
 

@@ -10,6 +10,8 @@
 #include "core/sand/plants.h"
 #include "core/sand/sources.h"
 
+#include <QScopeGuard>
+
 namespace khamsin {
 namespace {
 
@@ -38,11 +40,15 @@ Stepper::Stepper(const Desert& desert, std::optional<GridChoices> fixed)
       secondsAtFullLoad_(secondsPerStep(desert.settings(), map_.cell)), fixed_(fixed), dusting_(desert),
       ground_(desert, fixed ? fixed->riders : ridersOf(desert.settings(), map_.cell)), freezer_(desert) {}
 
-void Stepper::step(Desert& desert, const std::shared_ptr<const WindFields>& winds) {
+void Stepper::step(Desert& desert, const std::shared_ptr<const WindFields>& winds, Blocks& blocks) {
     if (std::exchange(winds_, winds) != winds)
         blowers_.clear();
     freezer_.hold(desert);
-    advance(desert);
+    {
+        blocks.putIn(desert);
+        const QScopeGuard takeOut([&] { blocks.takeOut(desert); });
+        advance(desert);
+    }
     freezer_.restore(desert, Layer::MovingSand);
 }
 

@@ -5,6 +5,7 @@
 #include "core/simulation/freezer.h"
 #include "core/simulation/scales.h"
 #include "core/simulation/seasons.h"
+#include "core/wind/obstacles.h"
 
 #include <tuple>
 
@@ -16,8 +17,8 @@ public:
     Stepper(const Desert& desert, std::optional<GridChoices> fixed);
 
     bool suits(const Desert& desert) const { return inputs_ == inputsOf(desert); }
-    /// `winds` are another pointer whenever the rock has changed.
-    void step(Desert& desert, const std::shared_ptr<const WindFields>& winds);
+    /// `winds` are another pointer whenever the rock or the `blocks` have changed.
+    void step(Desert& desert, const std::shared_ptr<const WindFields>& winds, Blocks& blocks);
 
 private:
     using Inputs = std::tuple<MapGeometry, Settings, int, std::uint64_t, std::uint64_t, std::uint64_t>;

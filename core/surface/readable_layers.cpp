@@ -10,6 +10,7 @@
 #include "core/surface/materials.h"
 #include "core/surface/occlusion.h"
 #include "core/surface/ripples.h"
+#include "core/tracks/imprint.h"
 
 namespace khamsin {
 namespace {
@@ -125,6 +126,13 @@ std::vector<ReadableLayer> makeReadableLayers() {
              Core::tr("1 on the paths of this kind, without their shoulders and banks."),
              [kind = type.kind](Survey& survey) { return channelsOf(maskOf(survey.desert, kind, survey.size)); },
              shares});
+    layers.push_back({"tracks", Core::tr("Tracks"), "",
+                      Core::tr("The depth of tracks in the sand, where 1 is 5 cm or more."),
+                      [](Survey& survey) {
+                          return channelsOf(mapped([](float depth) { return std::clamp(20 * depth, 0.0F, 1.0F); },
+                                                   imprintOf(survey.desert, survey.layer(Layer::Sand))));
+                      },
+                      shares});
     addShadingLayers(layers);
     addWindLayers(layers);
     return layers;

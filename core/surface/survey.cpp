@@ -4,6 +4,7 @@
 #include "core/grid/resample.h"
 #include "core/simulation/air.h"
 #include "core/surface/materials.h"
+#include "core/tracks/imprint.h"
 
 namespace khamsin {
 
@@ -24,8 +25,11 @@ const Grid& Survey::layer(Layer which) {
 }
 
 const Grid& Survey::height() {
-    if (height_.empty())
+    if (height_.empty()) {
         height_ = mapped(std::plus<>(), layer(Layer::Bedrock), layer(Layer::Sand));
+        if (baked)
+            setEach(height_, std::minus<>(), height_, imprintOf(desert, layer(Layer::Sand)));
+    }
     return height_;
 }
 

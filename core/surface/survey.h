@@ -14,8 +14,8 @@ enum class Green { Up, Down };
 class Survey {
 public:
     /// The desert must outlive it.
-    Survey(const Desert& source, GridSize samples, Green greenWay = Green::Up)
-        : desert(source), map(source.map()), size(samples), green(greenWay) {}
+    Survey(const Desert& source, GridSize samples, Green greenWay = Green::Up, bool withTracks = false)
+        : desert(source), map(source.map()), size(samples), green(greenWay), baked(withTracks) {}
     explicit Survey(const Desert& source) : Survey(source, source.map().size) {}
 
     const Grid& layer(Layer which);
@@ -29,6 +29,7 @@ public:
     const MapGeometry map;
     const GridSize size;
     const Green green;
+    const bool baked; ///< The tracks are pressed into its heights.
 
 private:
     std::map<Layer, Grid> layers_;

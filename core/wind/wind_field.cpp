@@ -2,6 +2,7 @@
 // way down and turns it aside; the blur keeps it from bouncing off cliffs. Beyond an open edge the slope is taken to
 // continue.
 #include "core/wind/wind_field.h"
+#include "core/wind/obstacles.h"
 
 #include "core/grid/filter.h"
 #include "core/grid/per_sample.h"
@@ -39,7 +40,10 @@ public:
         : desert_(desert), map_(desert.map()), size_(coarserSize(map_.size, WindField::coarseness, map_.edges)),
           strength_(reduced(Layer::WindStrength)), turn_(reduced(Layer::WindTurn)) {
         const WindSettings& wind = desert.settings().wind;
-        const Grid& rock = desert.layer(Layer::Bedrock);
+        const Blocks blocks(obstaclesOf(desert), map_);
+        Grid raised = blocks.empty() ? Grid() : desert.layer(Layer::Bedrock);
+        blocks.raise(raised);
+        const Grid& rock = blocks.empty() ? desert.layer(Layer::Bedrock) : raised;
         const std::optional<double> level = desert.settings().water.level;
         const float floor = level ? float(*level) : std::numeric_limits<float>::lowest();
         if (level)

@@ -20,6 +20,12 @@ const std::vector<Layer> blownLayers(evolvingLayers.begin(), evolvingLayers.end(
 
 Document::Document(UndoBudget budget) : store_(budget) {
     connect(&worker_, &Worker::published, this, &Document::receiveSnapshot);
+    connect(&worker_, &Worker::sceneryPublished, this, [this] {
+        if (SceneryPointer newest = worker_.takeScenery()) {
+            scenery_ = std::move(newest);
+            Q_EMIT sceneryChanged();
+        }
+    });
     connect(&worker_, &Worker::failed, this, &Document::failed);
     connect(&worker_, &Worker::hurried, this, [this](int ticket) {
         if (ticket == fastForwardTicket_)

@@ -26,6 +26,8 @@ public:
 
     /// What to show: a draft, if there is one. Null until the first desert is made or opened.
     const SnapshotPointer& snapshot() const { return draft_ ? draft_ : snapshot_; }
+    /// Never null.
+    const SceneryPointer& scenery() const { return scenery_; }
     const Sun& sun() const { return sun_; }
     void setSun(const Sun& sun);
     const Settings& settings() const { return settings_; }
@@ -107,6 +109,7 @@ public:
 Q_SIGNALS:
     /// It follows the worker's commands up to this one; a draft follows them all.
     void snapshotChanged(std::int64_t command);
+    void sceneryChanged();
     void settingsChanged();
     /// Another desert has been made or opened.
     void adopted();
@@ -152,6 +155,7 @@ private:
 
     SnapshotPointer snapshot_;
     SnapshotPointer draft_;
+    SceneryPointer scenery_ = std::make_shared<ScenerySnapshot>();
     Sun sun_;
     Settings settings_;
     std::vector<ParameterValues> exports_;

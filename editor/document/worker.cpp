@@ -1,5 +1,6 @@
 #include "editor/document/worker.h"
 
+#include "core/simulation/air.h"
 #include "core/simulation/scales.h"
 #include "core/support/error.h"
 
@@ -56,6 +57,26 @@ void Worker::postUnseen(Command command) {
 void Worker::touchUp(TouchUp command, std::function<void()> afterwards) {
     enqueue({std::move(command), nullptr, std::move(afterwards)});
     Q_EMIT changeDue(commandsPosted_);
+}
+
+void Worker::furnish(std::function<void(Desert&, const Finisher&)> command) {
+    postUnseen([this, command = std::move(command)](Desert& desert) {
+        // A command just before it may have changed the ground.
+        if (!desertIsShown_)
+            publishAll();
+        sceneryChanged_ = true;
+        motion_.wake();
+        command(desert, snapshots_.ground());
+    });
+}
+
+void Worker::setWatch(const Watch& watch) {
+    postUnseen([this, watch](Desert&) { sceneryChanged_ = std::exchange(watch_, watch) != watch || sceneryChanged_; });
+}
+
+SceneryPointer Worker::takeScenery() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(newestScenery_, nullptr);
 }
 
 void Worker::hold() {
@@ -137,12 +158,41 @@ Worker::Time Worker::nextCloseUp() const {
     return !focus_ || held_ || edited_ || unpublished_ ? Time::max() : closeUpDue_;
 }
 
+Worker::Time Worker::nextTick() const {
+    const Scenery& scenery = desert_.scenery;
+    if (held_ || !desertIsShown_)
+        return Time::max();
+    if (sceneryChanged_ || (!motion_.isAtRest() && !scenery.props.empty()))
+        return lastTick_ + 16ms;
+    return scenery.tracks.size() > 0 ? lastTick_ + 1s : Time::max();
+}
+
+void Worker::tick() {
+    const Time start = now();
+    const bool running = desert_.scenery.tracks.size() > 0 || !motion_.isAtRest();
+    // The clock stands still while there is nothing for it to time.
+    const double seconds =
+        std::min(std::chrono::duration<double>(start - std::exchange(lastTick_, start)).count(), 1.5);
+    const Footing ground{desert_.map(), snapshots_.ground().rock(), snapshots_.ground().sand()};
+    sceneryChanged_ = false;
+    if (running && (!desert_.scenery.props.empty() || desert_.scenery.tracks.size() > 0)) {
+        if (const Region dug = motion_.tick(desert_, ground, &windNow(desert_, *shownWinds_), seconds); !dug.empty())
+            publishPart(dug);
+    }
+    scenery_ = khamsin::takeScenery(desert_, ground, watch_, scenery_.get());
+    {
+        const std::scoped_lock lock(mutex_);
+        newestScenery_ = scenery_;
+    }
+    Q_EMIT sceneryPublished();
+}
+
 std::optional<std::deque<Worker::Posted>> Worker::awaitWork() {
     std::unique_lock lock(mutex_);
     while (queue_.empty()) {
         if (stopping_)
             return std::nullopt;
-        const Time due = std::min({nextStep(), nextSnapshot(), nextCloseUp()});
+        const Time due = std::min({nextStep(), nextSnapshot(), nextCloseUp(), nextTick()});
         if (due <= now())
             break;
         if (due == Time::max())
@@ -161,6 +211,7 @@ void Worker::run() {
             attempt([&] { changed = std::exchange(posted.command, {})(desert_); });
             touched = touched.united(changed.value_or(Region()));
             edited_ = edited_ || !changed;
+            desertIsShown_ = desertIsShown_ && changed;
             commandsDone_ = posted.number;
         }
         if (!touched.empty() && !edited_ && desert_.map().size.samples() > mostSamplesOfASmallMap)
@@ -171,6 +222,8 @@ void Worker::run() {
             attempt([this] { publishAll(); });
         if (const Time due = nextCloseUp(); due <= now())
             attempt([this] { publishCloseUp(); });
+        if (const Time due = nextTick(); due <= now() && !attempt([this] { tick(); }))
+            desertIsShown_ = false;
         for (const Posted& posted : *commands)
             if (posted.afterwards)
                 QMetaObject::invokeMethod(this, posted.afterwards);
@@ -218,6 +271,11 @@ void Worker::publishCloseUp() {
 }
 
 void Worker::publish(SnapshotPointer snapshot) {
+    shownWinds_ = snapshot->winds;
+    desertIsShown_ = !edited_;
+    motion_.wake();
+    sceneryChanged_ = !desert_.scenery.props.empty() || desert_.scenery.tracks.size() > 0 || !scenery_ ||
+                      !scenery_->props.empty() || !scenery_->tracks->empty();
     {
         const std::scoped_lock lock(mutex_);
         std::swap(newest_, snapshot);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/simulation/motion.h"
 #include "core/simulation/simulation.h"
+#include "editor/viewport/scenery_snapshot.h"
 #include "editor/viewport/snapshot.h"
 
 #include <QObject>
@@ -36,6 +38,8 @@ public:
     void postUnseen(Command command);
     /// On a large map, only what has changed is shown anew, and the sand waits until such commands have stopped.
     void touchUp(TouchUp command, std::function<void()> afterwards = {});
+    /// For a command that changes objects or tracks, but not the ground, which it is given.
+    void furnish(std::function<void(Desert&, const Finisher& ground)> command);
     /// Until resume(), it takes no steps and makes no snapshots, which leaves the processor to others.
     void hold();
     void resume();
@@ -52,10 +56,15 @@ public:
     /// edit is seen sooner.
     void setFocus(std::optional<Point> focus);
 
+    void setWatch(const Watch& watch);
+
     /// While it steps, it publishes a snapshot only after this has been called, so none is made in vain.
     void allowSnapshot();
     /// The newest snapshot, or null if that has been taken; and the number of the last command that it follows.
     std::pair<SnapshotPointer, std::int64_t> takeNewest();
+
+    /// The newest, or null if that has been taken.
+    SceneryPointer takeScenery();
 
     std::int64_t stepsTaken() const { return stepsTaken_; }
     /// Of those asked for with hurry().
@@ -65,6 +74,7 @@ Q_SIGNALS:
     /// On the GUI thread: the view is about to change, by the command with this number or by a draft.
     void changeDue(std::int64_t command);
     void published();
+    void sceneryPublished();
     void hurried(int ticket);
     void failed(const QString& message);
     /// A step has failed, so it has stopped stepping.
@@ -88,7 +98,9 @@ private:
     Time nextStep() const;
     Time nextSnapshot() const;
     Time nextCloseUp() const;
+    Time nextTick() const;
     void stepIfDue();
+    void tick();
     void publishAll();
     void publishPart(const Region& changed);
     void publishCloseUp();
@@ -99,6 +111,7 @@ private:
     std::condition_variable wake_;
     std::deque<Posted> queue_;
     SnapshotPointer newest_;
+    SceneryPointer newestScenery_;
     std::int64_t newestFollows_ = 0;
     std::int64_t commandsPosted_ = 0;
     bool stopping_ = false;
@@ -112,6 +125,13 @@ private:
     Simulation simulation_{desert_};
     SnapshotMaker snapshots_;
     Sun sun_;
+    Motion motion_;
+    std::shared_ptr<const WindFields> shownWinds_;
+    Watch watch_;
+    SceneryPointer scenery_;
+    bool desertIsShown_ = false; // The snapshots' ground is of this desert, as it now is but for steps.
+    bool sceneryChanged_ = false;
+    Time lastTick_;
     std::optional<Point> focus_;
     Time closeUpDue_ = Time::max();
     std::int64_t commandsDone_ = 0;

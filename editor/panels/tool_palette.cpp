@@ -44,7 +44,7 @@ ToolPalette::ToolPalette(ToolPanel& panel, QMenu& menu) : panel_(panel), actions
     for (const ToolGroup& group : toolGroups()) {
         std::vector<Entry> entries;
         for (const Tool& tool : group.tools)
-            if (tool.key != "brush" && tool.key != "remove-path")
+            if (tool.key != "brush" && !tool.key.startsWith("remove-"))
                 entries.push_back({tool.key, tool.label, tool.help, {tool.key, {}}});
         if (!entries.empty())
             addGroup(group.label, entries, menu);

@@ -40,7 +40,7 @@ OffscreenEngine::OffscreenEngine() {
     QAbstractTexture* shaded = picture();
     addBranch(Stage::Depth, depths);
     addBranch(Stage::Shading, shaded);
-    addBranch(Stage::Props, shaded);
+    addBranch(Stage::Solids, shaded);
     addBranch(Stage::Smoothing, picture());
     addBranch(Stage::Overlay, picture());
     branches_[Stage::Overlay].clear->setBuffers(QClearBuffers::ColorBuffer);

@@ -38,7 +38,7 @@ public:
     enum class Stage {
         Depth,     ///< Into the uniform `depths`.
         Shading,   ///< Into the uniform `shaded`.
-        Props,     ///< Likewise.
+        Solids,    ///< Likewise.
         Smoothing, ///< Optional.
         Overlay
     };

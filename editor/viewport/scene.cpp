@@ -32,7 +32,7 @@ std::vector<QRenderState*> statesFor(Stage stage, bool behindAll) {
     auto* culling = new QCullFace;
     culling->setMode(stage == Stage::Depth ? QCullFace::Back : QCullFace::NoCulling);
     std::vector<QRenderState*> states{test, culling};
-    if (stage != Stage::Depth && stage != Stage::Props)
+    if (stage != Stage::Depth && stage != Stage::Solids)
         states.push_back(new QNoDepthMask);
     if (stage == Stage::Overlay) {
         auto* premultiplied = new QBlendEquationArguments;
@@ -76,7 +76,7 @@ Scene::Scene()
     : tint_(addTexture(engine_, "tint", true)), measured_(addTexture(engine_, "measured", true)),
       ramp_(addTexture(engine_, "ramp")), reference_(addTexture(engine_, "reference")),
       ground_(addPart(Stage::Depth, "ground", "depth", gridMesh({patchCells, patchCells}))),
-      walls_(addPart(Stage::Props, "wall", "wall", gridMesh({patchCells, 1}))) {
+      walls_(addPart(Stage::Solids, "wall", "wall", gridMesh({patchCells, 1}))) {
     addPart(Stage::Shading, "screen", "sky", screenMesh());
     addPart(Stage::Smoothing, "screen", "smooth", screenMesh());
 }
@@ -190,7 +190,7 @@ void Scene::showProps(const Frame& frame) {
     engine_.set("figure", QVector4D(float(place.east), snapshot.heightAt(place), float(place.south),
                                     frame.view.figure ? 1.0F : 0.0F));
     if (frame.view.figure && figure_.entity == nullptr)
-        figure_ = addPart(Stage::Props, "figure", "prop", figureMesh());
+        figure_ = addPart(Stage::Solids, "figure", "prop", figureMesh());
     if (figure_.entity != nullptr)
         figure_.entity->setEnabled(frame.view.figure.has_value());
 
@@ -198,7 +198,7 @@ void Scene::showProps(const Frame& frame) {
     const std::vector<QVector4D> bushes =
         planted ? placeBushes(snapshot, frame.camera, frame.size, 2 * frame.quality.patches) : std::vector<QVector4D>();
     if (!bushes.empty() && bushes_.entity == nullptr)
-        bushes_ = addPart(Stage::Props, "bush", "prop", bushMesh());
+        bushes_ = addPart(Stage::Solids, "bush", "prop", bushMesh());
     if (bushes_.entity != nullptr)
         repeat(bushes_.renderer, bushes);
 }

@@ -71,6 +71,9 @@ public:
     /// The grids have at most `maxSide` samples a side.
     explicit SnapshotMaker(int maxSide = 2049) : maxSide_(maxSide) {}
 
+    /// As it was at the last snapshot.
+    const Finisher& ground() const { return ground_; }
+
     /// For the snapshots from now on.
     void setAnalysis(Analysis analysis) { analysis_ = analysis; }
 

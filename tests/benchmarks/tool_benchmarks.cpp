@@ -96,7 +96,7 @@ void registerToolBenchmarks() {
                                                             {"rain", {{"drops", 300000}}},
                                                             {"crop", {{"from", "100,100"}}}};
     for (const Tool& each : tools()) {
-        if (each.editsPaths())
+        if (each.subject != Tool::Subject::Layers)
             continue;
         const Edit edit{each.key, unlikeDefaults.contains(each.key) ? unlikeDefaults.at(each.key) : ParameterValues()};
         add("tool/" + each.key, tool, edit);

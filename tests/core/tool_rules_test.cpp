@@ -48,7 +48,7 @@ void addTrials(const std::function<bool(const Tool&, const ParameterValues&)>& w
     QTest::addColumn<Edit>("edit");
     for (const Tool& tool : tools())
         for (int number = 0; const ParameterValues& values : trialsOf(tool))
-            if (++number; !tool.editsPaths() && wanted(tool, values))
+            if (++number; tool.subject == Tool::Subject::Layers && wanted(tool, values))
                 QTest::addRow("%s %d", qPrintable(tool.key), number) << Edit{tool.key, values};
 }
 
@@ -201,7 +201,7 @@ private Q_SLOTS:
             const bool idleByDefault =
                 QStringList{"brush", "gravity", "contrast", "threshold", "dune"}.contains(tool.key);
             // Where each dune falls is chance.
-            if (!tool.reshapes && !tool.editsPaths() && tool.key != "blow")
+            if (!tool.reshapes && tool.subject == Tool::Subject::Layers && tool.key != "blow")
                 QTest::newRow(qPrintable(tool.key))
                     << Edit{tool.key, idleByDefault ? trialsOf(tool).front() : ParameterValues()};
         }

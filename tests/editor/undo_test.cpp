@@ -91,7 +91,7 @@ private:
 
     void useTool() {
         const Tool tool = anyOf(khamsin::tools());
-        if (tool.editsPaths())
+        if (tool.subject != Tool::Subject::Layers)
             return;
         const Snapshot& shown = *document.snapshot();
         Edit edit{tool.key, tool.suggest != nullptr ? tool.suggest(shown.map, shown.heights) : ParameterValues()};

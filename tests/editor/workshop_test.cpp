@@ -140,7 +140,8 @@ private Q_SLOTS:
         WindowDriver user(projectOf(rough));
         for (const Tool& tool : tools()) {
             // Those that need a line or sand are tried in direction_test.cpp.
-            if (tool.key == "brush" || tool.key == "dune" || tool.key == "blow" || tool.editsPaths())
+            if (tool.key == "brush" || tool.key == "dune" || tool.key == "blow" ||
+                tool.subject != Tool::Subject::Layers)
                 continue;
             user.pick(tool.key);
             Desert expected = rough;

@@ -5,6 +5,7 @@
 #include "core/grid/region.h"
 #include "core/grid/resample.h"
 #include "core/io/export/formats.h"
+#include "core/io/export/object_list.h"
 #include "core/io/export/path_points.h"
 #include "core/io/staged_folder.h"
 #include "core/surface/materials.h"
@@ -38,7 +39,8 @@ void roundTogether(Channels& shares) {
 /// Removes what the last export here wrote and this one has not, or an importer would take old tiles for new ones.
 void removeStaleFiles(const QDir& folder, const QJsonObject& lastSettings, const QStringList& written) {
     const QJsonArray listed = lastSettings["files"].toArray();
-    static const QStringList ours{"*.png", "height*.raw", "height*.exr", "terrain.glb", "scene.pov", "paths.json"};
+    static const QStringList ours{"*.png",     "height*.raw", "height*.exr",  "terrain.glb",
+                                  "scene.pov", "paths.json",  "objects.json", "objects.glb"};
     for (const QString& name : folder.entryList(ours, QDir::Files))
         if (listed.contains(name) && !written.contains(name))
             QFile::remove(folder.filePath(name));
@@ -48,7 +50,7 @@ class FolderWriter {
 public:
     FolderWriter(const Desert& desert, const ExportTarget& target, const Layout& layout)
         : desert_(desert), target_(target), layout_(layout), engine_(engineOf(target.engine)), folder_(target.path),
-          survey_(desert, sampled(layout.ground), engine_.green),
+          survey_(desert, sampled(layout.ground), engine_.green, target.tracks == TrackExport::Bake),
           levels_(levelsFor(rangeOf(survey_.height()), target)) {}
 
     ValueRange write(const std::vector<Course>& courses, const Viewpoint& view, const Progress& progress) {
@@ -58,8 +60,9 @@ public:
         if (scene)
             add("scene.pov", [&](QIODevice& file) { file.write(povRayScene(desert_, levels_, view)); });
         if (target_.engine == EngineKind::Blender)
-            add("terrain.glb",
-                [&](QIODevice& file) { writeGlb(file, meshOf(desert_, survey_.size, target_.triangles)); });
+            add("terrain.glb", [&](QIODevice& file) {
+                writeGlb(file, meshOf(desert_, survey_.size, target_.triangles, survey_.baked));
+            });
         if (!scene) {
             addPicture("normals");
             finishJobs(progress, 0.5);
@@ -69,6 +72,9 @@ public:
                 if (!info.inMetres() && !desert_.layer(info.layer).empty())
                     addPicture(info.key);
             addPaths(courses);
+            addObjects();
+            if (target_.tracks == TrackExport::Mask)
+                addPicture("tracks");
             addTextures();
         }
         finishJobs(progress, 1);
@@ -175,6 +181,19 @@ private:
                                     return engine_.positionOf(place, height, survey_.map);
                                 })}};
         add("paths.json", [json](QIODevice& file) { file.write(QJsonDocument(json).toJson(QJsonDocument::Compact)); });
+    }
+
+    void addObjects() {
+        const Props& props = desert_.scenery.props;
+        if (props.empty())
+            return;
+        const QJsonObject json{
+            {"axes", engine_.axes()},
+            {"objects",
+             listOfObjects(props, {survey_.map, desert_.layer(Layer::Bedrock), desert_.layer(Layer::Sand)}, engine_)}};
+        add("objects.json",
+            [json](QIODevice& file) { file.write(QJsonDocument(json).toJson(QJsonDocument::Compact)); });
+        add("objects.glb", [&](QIODevice& file) { writeGlb(file, {{}, {}, {}, props}); });
     }
 
     /// Those that are small, and are never cut into tiles.

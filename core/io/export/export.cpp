@@ -15,10 +15,10 @@ ValueRange writeFile(const Desert& desert, const ExportTarget& target, const Lay
     // The work is done once the file is open, so that a wrong path costs no time.
     writeAtomically(target.path, [&](QIODevice& file) {
         if (format.writeMesh != nullptr) {
-            format.writeMesh(file, meshOf(desert, layout.tile, target.triangles));
+            format.writeMesh(file, meshOf(desert, layout.tile, target.triangles, target.tracks == TrackExport::Bake));
             return;
         }
-        Survey survey(desert, layout.tile, target.green);
+        Survey survey(desert, layout.tile, target.green, target.tracks == TrackExport::Bake);
         Channels channels = findReadableLayer(target.layer).read(survey);
         levels = levelsFor(rangeOf(channels.front()), target);
         format.writeRaster(file, {std::move(channels), levels, layout.spacing});

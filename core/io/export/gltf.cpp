@@ -45,11 +45,59 @@ void addMaterial(tinygltf::Model& model, const QByteArray& picture) {
     material.pbrMetallicRoughness.metallicFactor = 0;
 }
 
-void writeModel(QIODevice& file, const GroundMesh& mesh, bool binary) {
+/// With their bounds, which glTF requires.
+template <class Vertex>
+int addPositions(tinygltf::Model& model, int view, const std::vector<Vertex>& vertices) {
+    const int accessor = addAccessor(model, view, offsetof(Vertex, position), TINYGLTF_TYPE_VEC3, vertices.size());
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const auto [least, most] =
+            std::ranges::minmax(vertices, {}, [&](const Vertex& vertex) { return vertex.position.at(axis); });
+        model.accessors.back().minValues.push_back(least.position.at(axis));
+        model.accessors.back().maxValues.push_back(most.position.at(axis));
+    }
+    return accessor;
+}
+
+tinygltf::Node& addNode(tinygltf::Model& model, const QString& name, int mesh) {
+    model.scenes.front().nodes.push_back(int(model.nodes.size()));
+    tinygltf::Node& node = model.nodes.emplace_back();
+    node.name = name.toStdString();
+    node.mesh = mesh;
+    return node;
+}
+
+void addProps(tinygltf::Model& model, const Props& props) {
+    using Vertex = PropMesh::Vertex;
+    if (props.empty())
+        return;
+    tinygltf::Material& material = model.materials.emplace_back();
+    material.name = "objects";
+    material.pbrMetallicRoughness.metallicFactor = 0;
+    std::map<const PropMesh*, int> meshes;
+    for (const Prop& prop : props) {
+        const auto [entry, added] = meshes.try_emplace(prop.mesh.get(), int(model.meshes.size()));
+        if (added) {
+            const std::vector<Vertex>& corners = prop.mesh->corners;
+            const int view =
+                addView(model, std::as_bytes(std::span(corners)), TINYGLTF_TARGET_ARRAY_BUFFER, sizeof(Vertex));
+            tinygltf::Primitive& primitive = model.meshes.emplace_back().primitives.emplace_back();
+            model.meshes.back().name = prop.mesh->name.toStdString();
+            primitive.mode = TINYGLTF_MODE_TRIANGLES;
+            primitive.material = int(model.materials.size()) - 1;
+            primitive.attributes = {
+                {"POSITION", addPositions(model, view, corners)},
+                {"NORMAL", addAccessor(model, view, offsetof(Vertex, normal), TINYGLTF_TYPE_VEC3, corners.size())},
+                {"COLOR_0", addAccessor(model, view, offsetof(Vertex, colour), TINYGLTF_TYPE_VEC3, corners.size())}};
+        }
+        tinygltf::Node& node = addNode(model, prop.mesh->name + '-' + QString::number(prop.id), entry->second);
+        node.translation = {prop.at.east, prop.base + prop.height() / 2, prop.at.south};
+        std::ranges::copy(prop.rotation(), std::back_inserter(node.rotation));
+        node.scale.assign(3, prop.size);
+    }
+}
+
+void addGround(tinygltf::Model& model, const GroundMesh& mesh) {
     using Vertex = GroundMesh::Vertex;
-    tinygltf::Model model;
-    model.asset.generator = "Khamsin";
-    model.buffers.emplace_back();
     tinygltf::Primitive& primitive = model.meshes.emplace_back().primitives.emplace_back();
     primitive.mode = TINYGLTF_MODE_TRIANGLES;
     primitive.material = 0;
@@ -57,22 +105,23 @@ void writeModel(QIODevice& file, const GroundMesh& mesh, bool binary) {
         addView(model, std::as_bytes(std::span(mesh.vertices)), TINYGLTF_TARGET_ARRAY_BUFFER, sizeof(Vertex));
     const std::size_t count = mesh.vertices.size();
     primitive.attributes = {
-        {"POSITION", addAccessor(model, vertices, offsetof(Vertex, position), TINYGLTF_TYPE_VEC3, count)},
+        {"POSITION", addPositions(model, vertices, mesh.vertices)},
         {"NORMAL", addAccessor(model, vertices, offsetof(Vertex, normal), TINYGLTF_TYPE_VEC3, count)},
         {"TEXCOORD_0", addAccessor(model, vertices, offsetof(Vertex, place), TINYGLTF_TYPE_VEC2, count)}};
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        const auto [least, most] =
-            std::ranges::minmax(mesh.vertices, {}, [&](const Vertex& vertex) { return vertex.position.at(axis); });
-        model.accessors.front().minValues.push_back(least.position.at(axis));
-        model.accessors.front().maxValues.push_back(most.position.at(axis));
-    }
     const int corners = addView(model, std::as_bytes(std::span(mesh.corners)), TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
     primitive.indices = addAccessor(model, corners, 0, TINYGLTF_TYPE_SCALAR, mesh.corners.size());
     addMaterial(model, mesh.colours);
-    tinygltf::Node& node = model.nodes.emplace_back();
-    node.name = "terrain";
-    node.mesh = 0;
-    model.scenes.emplace_back().nodes = {0};
+    addNode(model, "terrain", 0);
+}
+
+void writeModel(QIODevice& file, const GroundMesh& mesh, bool binary) {
+    tinygltf::Model model;
+    model.asset.generator = "Khamsin";
+    model.buffers.emplace_back();
+    model.scenes.emplace_back();
+    if (!mesh.vertices.empty())
+        addGround(model, mesh);
+    addProps(model, mesh.props);
     model.defaultScene = 0;
 
     std::ostringstream stream;

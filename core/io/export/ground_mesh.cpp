@@ -50,16 +50,17 @@ QByteArray colourPicture(const Desert& desert, GridSize size) {
 
 } // namespace
 
-GroundMesh meshOf(const Desert& desert, GridSize size, int triangles) {
+GroundMesh meshOf(const Desert& desert, GridSize size, int triangles, bool withTracks) {
     constexpr double cellsPerTriangle = 8; // More would show no more.
     const Edges edges = desert.map().edges;
     const bool whole = 2L * cellsSpanned(size.width, edges) * cellsSpanned(size.height, edges) <= triangles;
     // Twice as fine, if that is allowed, since a grid of nearly the map's own size would blur it.
     const GridSize finest =
         limitedTo(std::max(cellsPerTriangle * triangles, 1e5), {2 * size.width, 2 * size.height}, edges);
-    Survey survey(desert, whole ? size : sizeToThin(finest, edges));
+    Survey survey(desert, whole ? size : sizeToThin(finest, edges), Green::Up, withTracks);
     GroundMesh mesh = meshOver(survey, triangles);
     mesh.colours = colourPicture(desert, size);
+    mesh.props = desert.scenery.props;
     return mesh;
 }
 

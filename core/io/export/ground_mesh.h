@@ -17,11 +17,13 @@ struct GroundMesh {
     std::vector<Vertex> vertices;
     std::vector<unsigned> corners; ///< Three a triangle, anticlockwise from above.
     QByteArray colours{};          ///< A PNG of the whole map.
+    Props props{};
 };
 
 /// From the ground at `size`, with no more than `triangles`, which go where it bends.
-GroundMesh meshOf(const Desert& desert, GridSize size, int triangles);
+GroundMesh meshOf(const Desert& desert, GridSize size, int triangles, bool withTracks = false);
 
+/// With a node for each object. The mesh may have no vertices, and then there are only those.
 void writeGlb(QIODevice& file, const GroundMesh& mesh);
 void writeGltf(QIODevice& file, const GroundMesh& mesh);
 void writeObj(QIODevice& file, const GroundMesh& mesh);

@@ -40,6 +40,8 @@ Layout layOutFile(const MapGeometry& map, const ExportTarget& target) {
     const ReadableLayer& layer = findReadableLayer(target.layer);
     if (formatOf(target.path).writeMesh != nullptr && layer.key != "height")
         throw UsageError(Core::tr("A mesh is made of the layer \"height\", so it cannot hold \"%1\".").arg(layer.key));
+    if (target.tracks == TrackExport::Mask && layer.key != "tracks")
+        throw UsageError(Core::tr("For a mask of the tracks in a single file, export the layer \"tracks\"."));
     if (target.tiles > 1)
         throw UsageError(Core::tr("Tiles follow an engine's rules, so they need an engine."));
     const MapGeometry covered =

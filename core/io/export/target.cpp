@@ -37,6 +37,12 @@ const ParameterTable<ExportTarget>& exportTable() {
             .add(&ExportTarget::triangles, Parameter{"triangles", Core::tr("Triangles"), "", Kind::Integer, 100,
                                                      20000000, Core::tr("The most that a mesh may have.")}
                                                .onlyFor("engine", {"none", "blender"}))
+            .add(&ExportTarget::tracks,
+                 choiceParameter(
+                     "tracks", Core::tr("Tracks"),
+                     Core::tr("Baking presses them into the heights, as finely as the export's samples allow. A mask "
+                              "goes in an engine's folder."),
+                     {{"omit", Core::tr("Leave out")}, {"bake", Core::tr("Bake in")}, {"mask", Core::tr("As a mask")}}))
             .add(&ExportTarget::green,
                  choiceParameter("green", Core::tr("Green"),
                                  Core::tr("Which way green points in a normal map or a flow map."),

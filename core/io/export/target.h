@@ -7,6 +7,8 @@ namespace khamsin {
 
 enum class EngineKind { None, Unreal, Unity, Terrain3D, HTerrain, Blender, PovRay };
 
+enum class TrackExport { Omit, Bake, Mask };
+
 /// One export, as a project remembers it. Units and meanings are in target.cpp.
 struct ExportTarget {
     static constexpr int mostSamples = 16385;
@@ -19,6 +21,7 @@ struct ExportTarget {
     int tiles = 1;
     int triangles = 500000;
     Green green = Green::Up;
+    TrackExport tracks = TrackExport::Omit;
 };
 
 const ParameterTable<ExportTarget>& exportTable();
