@@ -65,40 +65,95 @@ double bedAt(const Earthwork& earthwork, double knot) {
     return std::lerp(bed(before), bed(before + 1), ease(0.0, 1.0, knot - double(before)));
 }
 
+/// Calls `visit` with each station of `course` that lies within `reach` of a line, which is `distanceFrom` it.
+void forEachNear(const Course& course, std::size_t first, double reach,
+                 const std::function<double(Point)>& distanceFrom, const std::function<void(std::size_t)>& visit) {
+    // No station can be nearer than the last one was, less the way between them.
+    double farUntil = 0;
+    for (std::size_t i = first; i < course.stations.size(); ++i) {
+        if (course.stations[i].along < farUntil)
+            continue;
+        const double beyond = distanceFrom(course.stations[i].at) - reach;
+        farUntil = course.stations[i].along + beyond;
+        if (beyond <= 0)
+            visit(i);
+    }
+}
+
+/// The heights that a road must have at some of its stations.
+using Pins = std::map<std::size_t, double>;
+
+Pins pinsOnto(const std::vector<Course>& earlier, const Course& road) {
+    Pins pins;
+    for (const Course& other : earlier) {
+        if (other.earthwork.isCarved())
+            continue;
+        forEachNear(
+            road, 0, other.halfWidth() + road.halfWidth(), [&](Point place) { return other.distanceTo(place); },
+            [&](std::size_t i) {
+                const auto nearest = std::ranges::min_element(other.stations, {}, [&](const Station& station) {
+                    return (station.at - road.stations[i].at).length();
+                });
+                pins.try_emplace(i, other.heights[nearest - other.stations.begin()]);
+            });
+    }
+    return pins;
+}
+
+/// Pairs of stations at which it comes back over itself.
+std::vector<std::pair<std::size_t, std::size_t>> loopsOf(const Course& road) {
+    const double reach = 2.5 * road.halfWidth();
+    std::vector<std::pair<std::size_t, std::size_t>> loops;
+    for (std::size_t i = 0; i < road.stations.size(); ++i) {
+        const Station& here = road.stations[i];
+        const auto first = std::ranges::lower_bound(road.stations, here.along + 4 * reach, {}, &Station::along) -
+                           road.stations.begin();
+        forEachNear(
+            road, first, reach, [&](Point place) { return (place - here.at).length(); },
+            [&](std::size_t j) { loops.emplace_back(i, j); });
+    }
+    return loops;
+}
+
+Heights pinned(Heights heights, const Pins& pins, const std::vector<Station>& stations, double grade) {
+    Heights highest(heights.size(), 1e9);
+    Heights lowest(heights.size(), -1e9);
+    for (const auto& [i, height] : pins)
+        highest[i] = lowest[i] = height;
+    // Gently where there is room for that, and otherwise at the greatest grade.
+    for (const double approach : {grade / 3, grade}) {
+        const Heights under = gradedUnder(highest, stations, approach);
+        const Heights over = gradedUnder(lowest, stations, approach, -1);
+        for (std::size_t i = 0; i < heights.size(); ++i)
+            heights[i] = over[i] > under[i] ? (over[i] + under[i]) / 2 : std::clamp(heights[i], over[i], under[i]);
+    }
+    return graded(heights, stations, grade);
+}
+
 void gradeRoad(Course& road, const std::vector<Course>& earlier) {
-    const Earthwork& earthwork = road.earthwork;
     Heights wanted = road.ground;
     for (double& height : wanted)
-        height += earthwork.raise;
-    const double grade = earthwork.grade / 100;
+        height += road.earthwork.raise;
+    const double grade = road.earthwork.grade / 100;
     const double reach = 3 * road.halfWidth();
     wanted =
         smoothed(graded(smoothed(wanted, road.stations, 3 * reach), road.stations, grade), road.stations, 2 * reach);
 
-    // It has to meet the pads and roads that it runs onto.
-    Heights highest(wanted.size(), 1e9);
-    Heights lowest(wanted.size(), -1e9);
-    for (const Course& other : earlier) {
-        const bool pad = other.earthwork.kind == EarthworkKind::Pad;
-        if (other.earthwork.isCarved())
-            continue;
-        for (std::size_t i = 0; i < wanted.size(); i += pad ? 1 : wanted.size() - 1) {
-            const Point place = road.stations[i].at;
-            if (other.distanceTo(place) > other.halfWidth() + road.halfWidth())
-                continue;
-            const auto nearest = std::ranges::min_element(
-                other.stations, {}, [&](const Station& station) { return (station.at - place).length(); });
-            highest[i] = lowest[i] = other.heights[nearest - other.stations.begin()];
-        }
+    const Pins fixed = pinsOnto(earlier, road);
+    road.heights = pinned(wanted, fixed, road.stations, grade);
+    // Where it crosses itself, the two passes meet halfway. That may upset another crossing, so it takes a few rounds.
+    const auto loops = loopsOf(road);
+    for (int round = 0; round < 12 && !loops.empty(); ++round) {
+        Pins pins = fixed;
+        for (const auto& [i, j] : loops)
+            for (const std::size_t station : {i, j})
+                pins.try_emplace(station, (road.heights[i] + road.heights[j]) / 2);
+        road.heights = pinned(road.heights, pins, road.stations, grade);
     }
-    // Gently where there is room for that, and otherwise at the greatest grade.
-    for (const double approach : {grade / 3, grade}) {
-        const Heights under = gradedUnder(highest, road.stations, approach);
-        const Heights over = gradedUnder(lowest, road.stations, approach, -1);
-        for (std::size_t i = 0; i < wanted.size(); ++i)
-            wanted[i] = std::min(std::max(wanted[i], over[i]), under[i]);
-    }
-    road.heights = graded(wanted, road.stations, grade);
+    for (const auto& [i, height] : fixed)
+        road.worstMeeting = std::max(road.worstMeeting, std::abs(road.heights[i] - height));
+    for (const auto& [i, j] : loops)
+        road.worstMeeting = std::max(road.worstMeeting, std::abs(road.heights[i] - road.heights[j]));
 }
 
 void sinkFloor(Course& course, const MapGeometry& map) {
@@ -107,7 +162,7 @@ void sinkFloor(Course& course, const MapGeometry& map) {
     const Earthwork& earthwork = course.earthwork;
     course.heights =
         smoothed(gradedUnder(course.ground, course.stations, floorGrade), course.stations, 4 * earthwork.width);
-    const double ramp = std::min(std::max(1.5 * earthwork.depth / rampGrade, 2 * earthwork.width), course.length() / 3);
+    const double ramp = std::min(std::max(1.5 * earthwork.depth / rampGrade, 2 * earthwork.width), course.length() / 2);
     const auto climbsOut = [&](Point end) {
         const double margin = map.shortestSide() / 50;
         return std::min({end.east, end.south, map.widthMetres() - end.east, map.heightMetres() - end.south}) > margin;
@@ -160,7 +215,8 @@ QString measuresOf(const Course& course, const QLocale& locale) {
             .arg(number(course.heights.front()), number(course.deepestCut()), number(course.highestFill()));
     if (course.earthwork.isCarved())
         return Core::tr("%1 m long, and up to %2 m deep.").arg(number(course.length(), 0), number(course.deepestCut()));
-    return Core::tr("%1 m long, with a steepest grade of %2%. It cuts up to %3 m and fills up to %4 m.")
+    return Core::tr(
+               "%1 m long, with a steepest grade of %2%. Along its middle, it cuts up to %3 m and fills up to %4 m.")
         .arg(number(course.length(), 0), number(100 * course.steepestGrade()), number(course.deepestCut()),
              number(course.highestFill()));
 }
@@ -198,7 +254,14 @@ double Course::highestFill() const {
 }
 
 QString readoutOf(const Course& course, const QLocale& locale) {
-    return measuresOf(course, locale) + (course.flooded ? ' ' + Core::tr("It dips under the water level.") : QString());
+    constexpr double noticedStep = 0.75; // In metres.
+    QStringList lines{measuresOf(course, locale)};
+    if (course.worstMeeting > noticedStep)
+        lines << Core::tr("Within its grade, it misses a road or a pad by %1 m of height.")
+                     .arg(locale.toString(course.worstMeeting, 'f', 1));
+    if (course.flooded)
+        lines << Core::tr("It dips under the water level.");
+    return lines.join(' ');
 }
 
 Course planOf(const Earthwork& earthwork, const MapGeometry& map) {
@@ -215,8 +278,8 @@ Course planOf(const Earthwork& earthwork, const MapGeometry& map) {
                 {points[i], double(i % earthwork.points.size()),
                  i == 0 ? 0 : course.stations.back().along + (points[i] - points[i - 1]).length()});
     } else {
-        course.stations =
-            splineThrough(points, std::max({earthwork.width / 3, 3 * map.cell, lengthThrough(points) / mostStations}));
+        course.stations = splineThrough(points, std::max({earthwork.width / (earthwork.isCarved() ? 7 : 3),
+                                                          3 * map.cell, lengthThrough(points) / mostStations}));
     }
     if (course.stations.size() == 1)
         course.stations.push_back(course.stations.front());
@@ -244,6 +307,8 @@ std::vector<Course> coursesOf(const Desert& desert) {
             courses.push_back(std::move(course));
         }
     }
+    std::ranges::stable_partition(courses,
+                                  [](const Course& course) { return course.earthwork.kind != EarthworkKind::Pad; });
     return courses;
 }
 

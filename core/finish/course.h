@@ -15,7 +15,8 @@ struct Course {
     std::vector<double> ground{};  ///< What was there before it.
     std::vector<Point> polygon{};  ///< Empty but for a pad with an inside.
     double wallHeight = 0; ///< About how tall the sides of a canyon or a river are, which sets the size of their spurs.
-    bool flooded = false;  ///< Some of it lies under the water level.
+    double worstMeeting = 0; ///< The tallest step that a road's grade leaves where it meets a road or a pad.
+    bool flooded = false;    ///< Some of it lies under the water level.
 
     /// From the line to the foot of the banks.
     double halfWidth() const;
@@ -35,7 +36,8 @@ QString readoutOf(const Course& course, const QLocale& locale);
 /// The line alone, with no heights.
 Course planOf(const Earthwork& earthwork, const MapGeometry& map);
 
-/// In the order in which they are dug: canyons and rivers, then pads, then the roads that cross those.
+/// In the order in which they are dug: canyons and rivers, then the roads that cross those, and last the pads, which
+/// nothing may spoil.
 std::vector<Course> coursesOf(const Desert& desert);
 
 /// Gives `earthwork` a bed for each point: the one that it had in `before` if it was there, or else that of the desert.

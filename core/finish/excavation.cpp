@@ -34,7 +34,8 @@ struct Piece {
     float wayEast, waySouth, climb;
 };
 
-void addPiece(Cones& cones, const Piece piece, float cell, float half, float banks, float sandSlope) {
+/// A cut gains the slope `steeper` from `half` past its foot.
+void addPiece(Cones& cones, const Piece piece, float cell, float half, float banks, float steeper, float sandSlope) {
     const float perLength = 1 / std::max(piece.wayEast * piece.wayEast + piece.waySouth * piece.waySouth, 1e-12F);
     for (int i = 0; i < samples; ++i) {
         const float east = float(i & (side - 1)) * cell - piece.east;
@@ -51,7 +52,7 @@ void addPiece(Cones& cones, const Piece piece, float cell, float half, float ban
         const float level = cones.level[i];
         cones.level[i] = distance < nearest ? height : level;
         cones.distance[i] = lower(nearest, distance);
-        cones.cut[i] = lower(cones.cut[i], height + banks * beyond);
+        cones.cut[i] = lower(cones.cut[i], height + banks * beyond + (beyond > half ? steeper * (beyond - half) : 0));
         cones.fill[i] = -lower(-cones.fill[i], banks * beyond - height);
         cones.swept[i] = lower(cones.swept[i], height + sandSlope * beyond);
     }
@@ -100,12 +101,12 @@ void carve(const Course& course, const Cones& cones, const std::function<Point(i
     const auto scree = float(0.35 * course.wallHeight * earthwork.roughness);
     const double perSpur = 1 / (1.5 * course.wallHeight + earthwork.width);
     for (int i = 0; i < samples; ++i) {
-        const float floor = std::min(cones.level[i], cones.cut[i]);
+        const float floor = cones.level[i];
         const float outside = cones.distance[i] - half;
         // The walls wander less at their foot, so that no spur closes the floor.
         const float freedom = std::min(wander, 0.8F * half + 0.55F * std::max(outside, 0.0F));
         const float shift = wander > 0 ? freedom * raggedness(placeOf(i) * perSpur) : 0;
-        const float up = std::max(cones.cut[i] - floor + banks * (std::min(outside, 0.0F) + shift), 0.0F);
+        const float up = std::max(cones.cut[i] - floor + banks * (shift - half), 0.0F);
         const float wall = up * up / (up + scree + 1e-6F);
         const float cut =
             earthwork.kind == EarthworkKind::Canyon
@@ -115,7 +116,7 @@ void carve(const Course& course, const Cones& cones, const std::function<Point(i
         const float rock = site.rock[i];
         site.rock[i] = softMin(rock, cut, std::min(rounding, wall / 2));
         // Dunes start from behind the rim, however deep the floor is, and take no notice of its bays.
-        const float evenWall = cones.cut[i] + banks * (std::min(outside, 0.0F) - 0.45F * wander) - scree;
+        const float evenWall = cones.cut[i] + banks * (-half - 0.45F * wander) - scree;
         const float sand = rock + (evenWall - rock) * std::min(sandSlope / banks, 1.0F);
         site.ceiling[i] = std::min({site.ceiling[i], sand, cut});
         const float bed = (1 - ease(0.0F, 0.03F * depth + 0.3F, wall)) * (1 - ease(0.0F, 0.5F, cut - rock));
@@ -248,7 +249,8 @@ std::uint64_t Excavation::signatureOf(const std::vector<Reach>& reaches) const {
         signature =
             hashOf({std::int64_t(signature), int(earthwork.kind), bitsOf(earthwork.width), bitsOf(earthwork.shoulders),
                     bitsOf(course.wallHeight), bitsOf(earthwork.banks), bitsOf(earthwork.roughness), bitsOf(sandSlope_),
-                    seed_, bitsOf(reach.inside ? course.heights.front() : far)});
+                    seed_, bitsOf(earthwork.isCarved() ? course.stations.front().at.dot({1, 1e4}) : 0),
+                    bitsOf(reach.inside ? course.heights.front() : far)});
         for (const int piece : reach.pieces)
             for (const int i : {piece, piece + 1})
                 signature = hashOf({std::int64_t(signature), bitsOf(course.stations[i].at.east),
@@ -261,6 +263,10 @@ void Excavation::dig(const Reach& reach, Site& site) const {
     const Course& course = courses_[reach.course];
     const auto cell = float(map_.cell);
     const float banks = slopeOf(course.earthwork.banks);
+    const bool carved = course.earthwork.isCarved();
+    // A deep cut is blasted, or a road at the foot of a cliff would take all of it down.
+    constexpr double blastedAngle = 72;
+    const float steeper = carved ? 0 : std::max(slopeOf(blastedAngle) - banks, 0.0F);
     Cones cones;
     for (const int i : reach.pieces) {
         const Point from = course.stations[i].at - reach.corner;
@@ -268,7 +274,7 @@ void Excavation::dig(const Reach& reach, Site& site) const {
         addPiece(cones,
                  {float(from.east), float(from.south), float(course.heights[i]), float(way.east), float(way.south),
                   float(course.heights[i + 1] - course.heights[i])},
-                 cell, float(course.halfWidth()), banks, std::min(sandSlope_, banks));
+                 cell, carved ? 0 : float(course.halfWidth()), banks, steeper, std::min(sandSlope_, banks));
     }
     const auto placeOf = [&](int i) {
         const int row = i / side;
@@ -280,8 +286,9 @@ void Excavation::dig(const Reach& reach, Site& site) const {
             cones.level[i] = float(course.heights.front());
         }
     }
-    const Point shift = Point{randomUnit({seed_, 0}), randomUnit({seed_, 1})} * 10000;
-    if (course.earthwork.isCarved())
+    // From its own start, so that its walls stay as they are when the map is cropped.
+    const Point shift = Point{randomUnit({seed_, 0}), randomUnit({seed_, 1})} * 10000 - course.stations.front().at;
+    if (carved)
         carve(
             course, cones, [&](int i) { return placeOf(i) + shift; }, sandSlope_, site);
     else

@@ -172,6 +172,7 @@ void Finisher::State::updateSand(const Tile& tile, const Region& region) {
     const int width = region.size.width;
     std::array<float, side> ones{};
     ones.fill(1);
+    const std::array<float, side> zeros{};
     for (int y = region.top; y < region.bottom(); ++y) {
         const auto rowOf = [&](const Grid& grid) { return grid[y] + region.left; };
         const float* base = rowOf(desert->layer(Layer::Bedrock));
@@ -180,10 +181,12 @@ void Finisher::State::updateSand(const Tile& tile, const Region& region) {
         if (!troughs.empty()) {
             const Grid& painted = desert->layer(Layer::DuneHeight);
             const float* share = painted.empty() ? ones.data() : rowOf(painted);
+            const Grid& frozen = desert->layer(Layer::Freeze);
+            const float* held = frozen.empty() ? zeros.data() : rowOf(frozen);
             const float* level = rowOf(troughs);
             for (int x = 0; x < width; ++x) {
                 const float under = level[x] > base[x] ? level[x] - base[x] : 0;
-                depth[x] -= (1 - height * share[x]) * (depth[x] > under ? depth[x] - under : 0);
+                depth[x] -= (1 - mix(height, 1, held[x]) * share[x]) * (depth[x] > under ? depth[x] - under : 0);
             }
         }
         if (!clearings.empty()) {

@@ -20,6 +20,7 @@ constexpr double riseOverSize = 0.04;
 constexpr double factorStep = 0.6;
 constexpr double turnStep = 15;
 constexpr double dialStep = 0.25;
+constexpr double switchStep = 3; // For layers that are of use only at their ends.
 
 /// Its use is in the values between its ends, so one stroke must not run through them all.
 bool isADial(Layer layer) {
@@ -143,8 +144,9 @@ Grid Stroke::fullChange(const Desert& desert, const Disc& disc) {
     const bool inMetres = infoOf(brush_.layer).inMetres();
     const auto rise = float(inMetres                          ? riseOverSize * brush_.size
                             : brush_.layer == Layer::WindTurn ? turnStep
-                            : isADial(brush_.layer)           ? dialStep
-                                                              : factorStep);
+                            : brush_.layer == Layer::Freeze || brush_.layer == Layer::KeepClear ? switchStep
+                            : isADial(brush_.layer)                                             ? dialStep
+                                                                                                : factorStep);
     switch (brush_.action) {
     case BrushAction::Raise:
         return Grid(region.size, rise);

@@ -146,7 +146,7 @@ void raiseDune(Desert& desert, const DuneOptions& options, ToolRun& run) {
             const float bed = std::clamp(trough - rock[y][x], 0.0F, before[y][x]);
             const float neighbours = mix(before[y][x], bed, ease(-apron, 0.2F * apron, above));
             sand[y][x] = -softMin(-neighbours, rock[y][x] - flanks[y][x], 0.25F * apron);
-            held[y][x] = ease(-0.5F * apron, 0.15F * apron, above);
+            held[y][x] = ease(0.0F, 0.25F * apron, above);
         }
     });
     trimToRepose(sand, rock, {region.size, map.cell}, slopeOf(desert.settings().sand.repose));
@@ -157,8 +157,8 @@ void raiseDune(Desert& desert, const DuneOptions& options, ToolRun& run) {
     Grid all = desert.layer(Layer::Sand);
     pasteIn(all, sand, region, map.edges);
     limitToMask(desert, Layer::Sand, all);
-    if (all == desert.layer(Layer::Sand))
-        run.notes << Core::tr("The ground there is masked or frozen, so nothing was changed.");
+    if (rangeOf(mapped(std::minus<>(), sand, cutOut(all, region, map.edges))).max > 0.1 * options.height)
+        run.notes << Core::tr("Some of the ground there is masked or frozen, and has stayed as it was.");
     Grid frozen = options.hold == Hold::Frozen ? desert.filled(Layer::Freeze) : Grid();
     if (!frozen.empty()) {
         setEach(

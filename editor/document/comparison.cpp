@@ -36,6 +36,11 @@ SnapshotPointer spliced(const Snapshot& west, const Snapshot& east, double share
             std::copy_n((west.*texels).constData() + y * row, row / grid.width * columnsOf(grid),
                         (*both.*texels).data() + y * row);
     }
+    // The dividing line is drawn as a thread of paving, which is the last byte of the cover.
+    const int line = columnsOf(size);
+    for (int y = 0; y < size.height && line > 0; ++y)
+        for (int x = line; x < std::min(line + 1 + size.width / 400, size.width); ++x)
+            both->cover[4 * (qsizetype(y) * size.width + x) + 3] = char(255);
     both->heights = rangeOf(both->height);
     both->lowestRock = std::min(west.lowestRock, east.lowestRock);
     both->relief.update(both->height, 0, size.height);

@@ -27,6 +27,9 @@ PathPage::PathPage(Document& document, ToolSession& tools, Viewport& view)
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(0, 0, 0, 0);
+    // First, so that it stays under the mouse when another path is chosen.
+    list_->setFixedHeight(6 * fontMetrics().height() + 12);
+    column->addWidget(list_);
     column->addWidget(title_);
     for (const EarthworkType& type : earthworkTypes()) {
         std::vector<Parameter> typed = type.parameters();
@@ -42,11 +45,10 @@ PathPage::PathPage(Document& document, ToolSession& tools, Viewport& view)
     readout_->setWordWrap(true);
     column->addWidget(readout_);
     column->addLayout(makeButtons());
-    column->addWidget(makeHeading(tr("All paths")));
+    column->addStretch(1);
     list_->setObjectName("paths");
     list_->setAccessibleName(tr("All paths"));
     list_->setToolTip(tr("Choose a path to change it. Double-click to rename it."));
-    column->addWidget(list_, 1);
     auto* outer = new QVBoxLayout(this);
     outer->setContentsMargins(0, 0, 0, 0);
     outer->addWidget(scrolling(content));
@@ -55,10 +57,12 @@ PathPage::PathPage(Document& document, ToolSession& tools, Viewport& view)
         if (row >= 0 && row < std::ssize(session_.paths()))
             choose(session_.paths()[row].name);
     });
-    connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+    connect(list_, &QListWidget::itemChanged, this, [this, &document](const QListWidgetItem* item) {
         const QString name = item->text().simplified();
         if (!name.isEmpty() && session_.find(name) == nullptr)
             session_.rename(std::exchange(name_, name), name);
+        else if (!name.isEmpty() && name != name_)
+            Q_EMIT document.noted(tr("There is already a path named \"%1\".").arg(name));
         showPaths();
     });
     connect(&session_, &PathSession::changed, this, &PathPage::showPaths);
@@ -153,7 +157,7 @@ void PathPage::showPaths() {
     list_->setCurrentRow(exists ? int(session_.find(name_) - paths.data()) : -1);
 
     const EarthworkType& type = typeOf(path.kind);
-    title_->setText(QString("<b>%1</b>").arg((exists ? path.name : tr("%1 (new)").arg(type.label)).toHtmlEscaped()));
+    title_->setText(QString("<b>%1</b>").arg((exists ? path.name : tr("To draw: %1").arg(type.label)).toHtmlEscaped()));
     for (std::size_t kind = 0; kind < forms_.size(); ++kind)
         forms_[kind]->setVisible(EarthworkKind(kind) == path.kind);
     forms_[std::size_t(path.kind)]->setValues(type.table.valuesOf(path));

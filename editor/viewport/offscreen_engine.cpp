@@ -103,7 +103,9 @@ void OffscreenEngine::draw(const Work& work) {
     // Qt3D's first frame into new textures is blank, and it spends another on new shaders. Those are drawn small.
     const int idleFrames = size_.isEmpty() ? 2 : work.size != size_ || !warm_ ? 1 : 0;
     warm_ = true;
-    if (work.size != size_) {
+    // Qt3D attaches a new texture only to a stage that draws. One that sat out two resizes would keep a deleted one.
+    const bool resized = work.size != size_;
+    if (resized) {
         size_ = work.size;
         selector_->setExternalRenderTargetSize(size_);
         depth_->setSize(size_.width(), size_.height());
@@ -113,7 +115,8 @@ void OffscreenEngine::draw(const Work& work) {
     share_ = work.share;
     smoothed_ = work.smoothing;
     for (const auto& [stage, branch] : branches_)
-        branch.skip->setEnabled(stage != Stage::Overlay && (!work.ground || (stage == Stage::Smoothing && !smoothed_)));
+        branch.skip->setEnabled(stage != Stage::Overlay &&
+                                (!work.ground || (stage == Stage::Smoothing && !smoothed_ && !resized)));
     branches_[Stage::Depth].clear->setBuffers(work.ground ? QClearBuffers::DepthBuffer : QClearBuffers::None);
     for (int frame = 0; frame <= idleFrames; ++frame) {
         const float share = frame < idleFrames && work.ground ? 0.02F : share_;

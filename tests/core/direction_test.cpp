@@ -176,6 +176,9 @@ private Q_SLOTS:
         VERIFY_BETWEEN(countOf({319, 320}, [&](int x, int y) { return slips(tall, x, y, 1) != slips(low, x, y, 0.4); }),
                        0, 0.08 * faces);
 
+        desert.replace(Layer::Freeze, disc(50));
+        QCOMPARE(partOf(finished(desert).height(), {130, 130, {60, 60}}), partOf(tall, {130, 130, {60, 60}}));
+
         Desert painted = dunes_;
         painted.replace(Layer::DuneHeight, gridOf(size, [](int, int y) { return y < 160 ? 0.4 : 1; }));
         const Grid half = finished(painted).height();

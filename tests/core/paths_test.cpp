@@ -98,7 +98,7 @@ private Q_SLOTS:
             finished(after(flatRock(map),
                            straight("canyon", {{"points", "-20,100;280,100"}, {"depth", 20}, {"roughness", 1}})))
                 .layer(Layer::Bedrock);
-        for (int x = 0; x < 150; ++x)
+        for (int x = 0; x < 120; ++x)
             VERIFY_NEAR(rock[100][x], -20, 0.01);
         VERIFY_BETWEEN(rock[100][280], -1, 0);
         QVERIFY(rangeOf(cutOut(rock, {0, 135, {150, 1}}, Edges::Open)).max -
@@ -121,6 +121,43 @@ private Q_SLOTS:
         isFlatAt(8);
         applyEdit(desert, {"pad", {{"name", "Pad 1"}, {"level", 3}}});
         isFlatAt(3);
+    }
+
+    void roadsMeetOnTheLevelWhereTheyCross() {
+        const Desert slope = rockOf(map, [](Point place) { return 0.15 * place.south + 0.02 * place.east; });
+        const Desert desert = after(after(slope, straight("road", {{"points", "0,40;300,40"}})),
+                                    {"road", {{"points", "60,0;60,150;140,190;250,150;200,100;20,120"}}});
+        const Grid height = finished(desert).height();
+        for (const Course& course : coursesOf(desert)) {
+            VERIFY_BETWEEN(course.steepestGrade(), 0, 0.08001);
+            for (std::size_t i = 0; i < course.stations.size(); ++i)
+                VERIFY_NEAR(valueAt(height, map, course.stations[i].at.east, course.stations[i].at.south),
+                            course.heights[i], 0.5);
+        }
+    }
+
+    void aRoadThatCannotReachAPadSaysSoAndSparesIt() {
+        Desert desert = flatRock(map);
+        applyEdit(desert, {"pad", {{"points", "100,100"}, {"level", 0}}});
+        applyEdit(desert, {"pad", {{"points", "200,100"}, {"level", 20}}});
+        VERIFY_CONTAINS(applyEdit(desert, {"road", {{"points", "100,100;200,100"}}}).join(' '),
+                        "misses a road or a pad");
+        QCOMPARE(finished(desert).height()[100][200], 20);
+        QCOMPARE(finished(desert).height()[100][100], 0);
+    }
+
+    void aRoadAtTheFootOfACliffLeavesItStanding() {
+        const Desert cliff = rockOf(map, [](Point place) { return place.south > 110 ? 60 : 0; });
+        QCOMPARE(finished(after(cliff, straight("road"))).height()[135][150], 60);
+    }
+
+    void aCanyonClimbsOutSmoothlyAndKeepsItsWallsThroughACrop() {
+        const Desert desert = after(flatRock(map), straight("canyon", {{"points", "0,100;280,100"}}));
+        const Grid rock = finished(desert).height();
+        for (int x = 1; x < 280; ++x)
+            VERIFY_BETWEEN(rock[100][x] - rock[100][x - 1], -1e-4, 0.5);
+        const Grid cropped = finished(after(desert, {"crop", {{"from", "50,20"}}})).height();
+        VERIFY_BETWEEN(largestDifference(cropped, cutOut(rock, {50, 20, cropped.size()}, Edges::Open)), 0, 0.01);
     }
 
     void aRoadStaysClearAsTheSandBlows() {

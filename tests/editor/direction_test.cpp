@@ -9,6 +9,7 @@
 
 #include <QLabel>
 #include <QListWidget>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 
 using namespace khamsin;
@@ -178,6 +179,25 @@ private Q_SLOTS:
         user.trigger("deleteSnapshot");
         user.answer(QMessageBox::Yes);
         QVERIFY(user.desert().milestones.empty());
+    }
+
+    void theViewSurvivesBeingResizedAndBack() {
+        WindowDriver user(projectOf(sheet_));
+        Viewport& view = user.window.viewport();
+        const auto pictureAtRest = [&] {
+            QSignalSpy rested(&view, &Viewport::rested);
+            view.frameAll();
+            rested.wait(60000);
+            QSignalSpy(&view, &Viewport::painted).wait(60000);
+            return view.grab().toImage();
+        };
+        user.trigger("streamlines");
+        const QImage before = pictureAtRest();
+        for (const int change : {-40, 40}) {
+            user.window.resize(user.window.size() + QSize(0, change));
+            QVERIFY(QSignalSpy(&view, &Viewport::painted).wait(60000));
+        }
+        QCOMPARE(pictureAtRest().pixel(view.rect().center()), before.pixel(view.rect().center()));
     }
 
     void aComparisonShowsOneEachSideAndChangesNothing() {
