@@ -37,4 +37,9 @@ bool Prop::operator==(const Prop& other) const {
     return values(*this) == values(other) && (mesh == other.mesh || *mesh == *other.mesh);
 }
 
+const Prop* findProp(const Props& props, int id) {
+    const auto found = std::ranges::lower_bound(props, id, {}, &Prop::id);
+    return found != props.end() && found->id == id ? &*found : nullptr;
+}
+
 } // namespace khamsin

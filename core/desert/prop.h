@@ -71,4 +71,7 @@ struct Prop {
 
 using Props = std::vector<Prop>;
 
+/// Null if there is none. They must be in the order of their ids.
+const Prop* findProp(const Props& props, int id);
+
 } // namespace khamsin

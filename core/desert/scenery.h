@@ -11,13 +11,7 @@ struct Scenery {
     Tracks tracks;
     double seconds = 0;
 
-    /// Null if there is none. It takes constant time while none has been removed, and a binary search otherwise.
-    const Prop* find(int id) const {
-        if (id > 0 && std::size_t(id) <= props.size() && props[id - 1].id == id)
-            return &props[id - 1];
-        const auto found = std::ranges::lower_bound(props, id, {}, &Prop::id);
-        return found != props.end() && found->id == id ? &*found : nullptr;
-    }
+    const Prop* find(int id) const { return findProp(props, id); }
     int nextId() const { return props.empty() ? 1 : props.back().id + 1; }
 
     bool operator==(const Scenery&) const = default;

@@ -116,7 +116,7 @@ Corners box() {
 
 Corners column() {
     constexpr int drums = 4;
-    std::vector<Ring> rings{{0.04F, 0.098F, limestone}, {0.065F, 0.098F, limestone}};
+    std::vector<Ring> rings{{0.04F, 0, limestone}, {0.04F, 0.098F, limestone}, {0.065F, 0.098F, limestone}};
     for (int drum = 0; drum < drums; ++drum) {
         const QVector3D colour = limestone * (0.88F + 0.2F * randomUnit({drum}));
         const auto ring = [&](float share, QVector3D above) {
@@ -125,7 +125,7 @@ Corners column() {
         rings.push_back(ring(float(drum), colour));
         rings.push_back(ring(float(drum) + 0.98F, 0.5F * colour));
     }
-    rings.insert(rings.end(), {{0.91F, 0.07F, limestone}, {0.955F, 0.1F, limestone}});
+    rings.insert(rings.end(), {{0.91F, 0.07F, limestone}, {0.955F, 0.1F, limestone}, {0.955F, 0, limestone}});
     Corners corners;
     addLathed(corners, rings, 32);
     addBlock(corners, {-0.105F, 0, -0.105F}, {0.105F, 0.04F, 0.105F}, limestone);

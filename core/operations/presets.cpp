@@ -2,6 +2,8 @@
 
 #include "core/desert/settings_table.h"
 #include "core/operations/own_presets.h"
+#include "core/simulation/motion.h"
+#include "core/simulation/scales.h"
 #include "core/support/text.h"
 #include "core/support/unknown_name.h"
 
@@ -28,6 +30,7 @@ Preset readPreset(const QString& key, const QString& label, const QString& help)
                   json["scales_with_map"].toBool(),
                   json["view"].toObject().toVariantMap(),
                   ":/presets/" + key + ".jpg"};
+    preset.still = json["still"].toBool();
     for (const auto& entry : json["edits"].toArray()) {
         ParameterValues values = entry.toObject().toVariantMap();
         const QString tool = values.take("tool").toString();
@@ -57,11 +60,14 @@ Edit scaled(Edit edit, double factor) {
 /// The same edit, with its places as far across `map` as they are across `usual`.
 Edit placed(Edit edit, const MapGeometry& usual, const MapGeometry& map) {
     for (const Parameter& parameter : findTool(edit.tool).parameters) {
-        if (parameter.kind != Parameter::Kind::Place || !edit.values.contains(parameter.key))
+        const bool places = parameter.kind == Parameter::Kind::Place || parameter.kind == Parameter::Kind::Points;
+        if (!places || !edit.values.contains(parameter.key))
             continue;
-        const Point at = pointFrom(edit.values[parameter.key].toString()).value_or(Point());
-        edit.values[parameter.key] = textOf(Point{at.east / usual.widthMetres() * map.widthMetres(),
-                                                  at.south / usual.heightMetres() * map.heightMetres()});
+        Path points = pathFrom(edit.values[parameter.key].toString());
+        for (PathPoint& point : points)
+            point.at = {point.at.east / usual.widthMetres() * map.widthMetres(),
+                        point.at.south / usual.heightMetres() * map.heightMetres()};
+        edit.values[parameter.key] = textOf(points);
     }
     return edit;
 }
@@ -97,6 +103,8 @@ const std::vector<Preset>& presets() {
         readPreset("yardangs", Core::tr("Yardangs"),
                    Core::tr("Soft rock that blown sand carves into streamlined hills.")),
         readPreset("oasis", Core::tr("Oasis"), Core::tr("A lake among dunes, with plants on its shore.")),
+        readPreset("ruins", Core::tr("Ruins"),
+                   Core::tr("Half-buried walls and columns, tumbleweeds, and the trail of a caravan.")),
         readPreset("rocky", Core::tr("Rocky desert"), Core::tr("Jagged rock under thin sand.")),
         readPreset("mars", Core::tr("Mars"), Core::tr("A gullied fault scarp across a cratered plain, with no sand.")),
         readPreset("blank", Core::tr("Blank"), Core::tr("Flat rock at height 0, with no sand.")),
@@ -128,8 +136,11 @@ Desert makeDesert(const Preset& preset, const NewDesertOptions& options) {
     const MapGeometry usual{preset.size, preset.cell, desert.map().edges};
     const double factor = preset.scalesWithMap ? desert.map().longestSide() / usual.longestSide() : 1;
     for (const Edit& edit : preset.edits)
-        if (!ownRock || std::ranges::count(findTool(edit.tool).writes, Layer::Bedrock) == 0)
+        if ((!ownRock || std::ranges::count(findTool(edit.tool).writes, Layer::Bedrock) == 0) &&
+            (edit.tool != "blow" || sandBlows(settings)))
             applyEdit(desert, placed(scaled(reseeded(edit, options.seed), factor), usual, desert.map()));
+    if (!desert.scenery.props.empty())
+        bringToRest(desert);
     return desert;
 }
 

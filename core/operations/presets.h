@@ -21,6 +21,8 @@ struct Preset {
     QVariantMap view{}; ///< Desert::view.
     QString picture{};  ///< A small JPEG, which the user's own may lack.
     QString project{};  ///< The file of one of the user's own, which is all that there is of it.
+    /// Its edits grow its dunes, and it starts paused, since playing would wipe out its tracks.
+    bool still = false;
 
     bool isOwn() const { return !project.isEmpty(); }
 };

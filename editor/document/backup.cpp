@@ -54,6 +54,10 @@ Backup::Backup(std::vector<Layer> layers, const Settings& settings)
             layers_.push_back(layer);
 }
 
+Backup::Backup(const Tool& tool, const Settings& settings) : Backup(tool.writes, settings) {
+    subject_ = tool.subject;
+}
+
 bool Backup::holdsSand() const {
     return std::ranges::any_of(layers_, [this](Layer layer) { return changesInTime(layer); });
 }
@@ -66,6 +70,10 @@ void Backup::keepAll(Desert& desert) {
     if (holdsSand())
         moment_ = {layers_.size() == layerCount ? std::optional(desert.map()) : std::nullopt, desert.clock,
                    desert.lastCarried(), desert.earthworks, desert.settings()};
+    if (holdsSand() || subject_ == Tool::Subject::Objects)
+        props_ = desert.scenery.props;
+    if (holdsSand() || subject_ == Tool::Subject::Tracks)
+        tracks_ = desert.scenery.tracks;
     kept_ = std::move(kept);
 }
 
@@ -127,7 +135,11 @@ std::optional<Region> Backup::exchange(Desert& desert) {
         std::swap(moment_->carried, desert.lastCarried());
     }
     Region changed;
-    bool anywhere = false;
+    bool anywhere = props_ || tracks_;
+    if (props_)
+        std::swap(*props_, desert.scenery.props);
+    if (tracks_)
+        std::swap(*tracks_, desert.scenery.tracks);
     for (auto& [layer, kept] : kept_) {
         const std::uint64_t epoch = std::exchange(kept.epoch, desert.epoch(layer));
         if (kept.whole)
@@ -149,6 +161,8 @@ std::optional<Region> Backup::exchange(Desert& desert) {
 void Backup::clear() {
     kept_.clear();
     moment_.reset();
+    props_.reset();
+    tracks_.reset();
 }
 
 std::vector<Grid*> Backup::grids() {

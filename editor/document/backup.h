@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/desert/desert.h"
+#include "core/desert/tool.h"
 #include "core/grid/region.h"
 #include "editor/document/spill_file.h"
 
@@ -15,12 +15,14 @@ public:
     /// `layers` are those that keepAll() copies. With one that evolves come all the others that do, which under
     /// `settings` may include the rock.
     Backup(std::vector<Layer> layers, const Settings& settings);
+    /// For all that the tool writes.
+    Backup(const Tool& tool, const Settings& settings);
 
     /// It holds sand that the wind moves, so going back to it means going back in time.
     bool holdsSand() const;
 
-    /// Copies all its layers; with sand, also the clock and the carried state; and with every layer, the map and its
-    /// paths.
+    /// Copies all its layers; with sand, also the clock, the carried state, the objects and the tracks; and with every
+    /// layer, the map and its paths.
     void keepAll(Desert& desert);
     /// Makes keepAll() copy the settings as well.
     void keepSettingsToo() { withSettings_ = true; }
@@ -32,7 +34,7 @@ public:
     /// samples that have changed, or nothing if any may have.
     std::optional<Region> exchange(Desert& desert);
 
-    bool empty() const { return kept_.empty(); }
+    bool empty() const { return kept_.empty() && !props_ && !tracks_; }
     void clear();
     /// In memory.
     std::size_t bytes();
@@ -60,6 +62,9 @@ private:
     std::vector<Layer> layers_;
     bool rockWears_;
     bool withSettings_ = false;
+    Tool::Subject subject_ = Tool::Subject::Layers;
+    std::optional<Props> props_;
+    std::optional<Tracks> tracks_;
     std::map<Layer, KeptLayer> kept_;
     std::optional<Moment> moment_;
     std::optional<SpilledGrids> spilled_;

@@ -138,7 +138,7 @@ void Document::create(const Preset& preset, const NewDesertOptions& options, boo
     Q_EMIT abandoned();
     start(tr("Making the desert"), [=, this](Desert& desert) {
         desert = makeDesert(preset, options);
-        const bool sandy = desert.volume(Layer::Sand) > 0;
+        const bool sandy = desert.volume(Layer::Sand) > 0 && !preset.still;
         const bool grows = grown && sandy && sandBlows(desert.settings());
         return [this, sandy, grows, takeUp = adopt(desert, {})] {
             takeUp();
@@ -274,6 +274,12 @@ void Document::recordEdit(const QString& text, const std::shared_ptr<Backup>& ba
         QMetaObject::invokeMethod(this, [this, step, changed = !backup->empty()] { history_.settle(step, changed); });
         keepToBudget(backup);
     });
+}
+
+std::function<void(bool)> Document::recordPending(History::Change change) {
+    return [this, step = history_.recordPending(std::move(change))](bool made) {
+        QMetaObject::invokeMethod(this, [=, this] { history_.settle(step, made); });
+    };
 }
 
 void Document::keepToBudget(const std::shared_ptr<Backup>& backup) {

@@ -89,6 +89,8 @@ public:
     // For tools and strokes, which post their own edits to the worker.
 
     void record(History::Change change) { history_.record(std::move(change)); }
+    /// For a change that may fail on the worker. Returns what to call, on any thread, with whether it was made.
+    std::function<void(bool)> recordPending(History::Change change);
     /// For a change that is no undo step.
     void markModified();
     /// Makes an undo step of an edit that has been posted.

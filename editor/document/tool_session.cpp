@@ -16,7 +16,7 @@ constexpr int pauseMilliseconds = 350;
 /// Runs the edit on what `original` holds, or with none on the desert as it is. If it throws, nothing has changed.
 QStringList runEdit(Desert& desert, const Edit& edit, const Backup* original, const Progress& progress) {
     checkIn(progress, 0);
-    Backup before = original != nullptr ? *original : Backup(findTool(edit.tool).writes, desert.settings());
+    Backup before = original != nullptr ? *original : Backup(findTool(edit.tool), desert.settings());
     if (original != nullptr)
         before.exchange(desert);
     else
@@ -91,8 +91,7 @@ void ToolSession::begin(const Edit& edit) {
     accept();
     Q_EMIT document_.aboutToAct();
     const Tool& tool = findTool(edit.tool);
-    preview_.reset(
-        new Preview{tool, std::make_shared<Backup>(tool.writes, document_.settings()), document_.snapshot()});
+    preview_.reset(new Preview{tool, std::make_shared<Backup>(tool, document_.settings()), document_.snapshot()});
     preview_->slow = tool.slow || preview_->before->map.size.samples() > mostSamplesWithoutDrafts;
     document_.setPreview(preview_->backup.get());
 }
@@ -105,7 +104,8 @@ void ToolSession::end() {
 
 void ToolSession::preview(const Edit& edit) {
     begin(edit);
-    if (!preview_->slow) {
+    // A stand-in has no objects or tracks to show.
+    if (!preview_->slow || preview_->tool.subject != Tool::Subject::Layers) {
         run(edit, false);
         return;
     }

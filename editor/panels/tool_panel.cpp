@@ -3,6 +3,7 @@
 #include "core/desert/earthwork_table.h"
 #include "core/painting/brush.h"
 #include "core/support/unknown_name.h"
+#include "editor/panels/object_page.h"
 #include "editor/panels/parameter_editor.h"
 #include "editor/panels/path_page.h"
 #include "editor/panels/ruler_page.h"
@@ -100,6 +101,8 @@ HandPage* ToolPanel::pageFor(const QString& tool) {
         return page;
     if (path)
         page = new PathPage(document_, session_, view_);
+    else if (tool == "object")
+        page = new ObjectPage(document_, view_);
     else if (tool == "ruler")
         page = new RulerPage(document_, session_, view_);
     else
@@ -157,7 +160,8 @@ void ToolPanel::showState() {
         button->setEnabled(session_.isPreviewing());
 
     const Layer painted = paints ? brushTable().with(inHand().values).layer : Layer::Bedrock;
-    const bool obeysMask = page_ != nullptr && !page_->tool().reshapes;
+    const bool obeysMask =
+        page_ != nullptr && !page_->tool().reshapes && page_->tool().subject != Tool::Subject::Tracks;
     const bool drawsADune = inHand().tool == "dune";
     view_.setTinted(!showsItself(painted) ? painted
                     : obeysMask           ? std::optional(masked_ || drawsADune ? Layer::Mask : Layer::Freeze)

@@ -15,7 +15,9 @@ std::unique_ptr<MouseTool> makeMouseTool(const Tool& tool, const ToolLink& link)
         return std::make_unique<FaultTool>(link);
     if (tool.key == "dune")
         return std::make_unique<LineTool>(link, "crest");
-    if (tool.key == "crop" || tool.key == "blow")
+    if (tool.key == "tracks")
+        return std::make_unique<LineTool>(link, "points");
+    if (tool.key == "crop" || tool.key == "blow" || tool.key == "scatter")
         return std::make_unique<BoxTool>(link);
     if (std::ranges::count(tool.parameters, "at", &Parameter::key) > 0)
         return std::make_unique<PlaceTool>(link);

@@ -302,6 +302,18 @@ private Q_SLOTS:
         QVERIFY(succeeds("snapshot a.khamsin restore Start") && succeeds("snapshot a.khamsin delete Start"));
         QCOMPARE(info(), before);
     }
+
+    void objectsSinkAndRollWithNoDisplay() {
+        QVERIFY(succeeds("new a.khamsin --preset erg --size 64"));
+        QVERIFY(succeeds("apply a.khamsin object --set at=30,30 --set shape=box --set size=2 --set density=800"));
+        QVERIFY(succeeds("apply a.khamsin object --set at=5,5 --set shape=tumbleweed"));
+        const auto objects = [&] { return QJsonDocument::fromJson(run("info a.khamsin --json").output)["objects"]; };
+        VERIFY_NEAR(objects()[0]["sink_depth_m"].toDouble(), 1, 1e-4);
+        QVERIFY(succeeds("simulate a.khamsin --seconds 3 --set objects.buoyancy=2"));
+        VERIFY_NEAR(objects()[0]["sink_depth_m"].toDouble(), 0.5, 1e-4);
+        VERIFY_BETWEEN(objects()[1]["at"][0].toDouble(), 8, 25);
+        QCOMPARE(run("apply a.khamsin object --set size=-1").status, 2);
+    }
 };
 
 QTEST_GUILESS_MAIN(CommandLineTest)

@@ -17,19 +17,19 @@ Grid noiseOn(const Desert& desert, const ParameterValues& values) {
     return rockAfter(desert, {"noise", values});
 }
 
-/// What is wrong with the desert after an edit with odd values, if anything. A map, a region or a path that
+/// What is wrong with the desert after an edit with odd values, if anything. A map, a region, a path or an object that
 /// cannot be had is refused.
 QString harmFrom(Desert desert, const Tool& tool, ParameterValues values) {
     for (const Parameter& parameter : tool.parameters)
         if (parameter.kind == Parameter::Kind::Points && !values.contains(parameter.key))
             values[parameter.key] = "2,3;12,30";
-    if (tool.key == "blow")
+    if (tool.key == "blow" || tool.subject >= Tool::Subject::Objects)
         applyEdit(desert, {"sand", {{"depth", std::min(2 * desert.map().cell, 1000.0)}}});
     try {
         // A draft does not enlarge the map.
         applyEdit(desert, {tool.key, values}, {.draft = tool.reshapes});
     } catch (const UsageError& error) {
-        if (!tool.reshapes && tool.key != "blow" && tool.key != "remove-path")
+        if (!tool.reshapes && tool.key != "blow" && tool.key != "remove-path" && tool.subject < Tool::Subject::Objects)
             return messageOf(error);
     }
     desert = finishedCopy(desert).value_or(desert);

@@ -1,0 +1,74 @@
+#include "editor/document/object_session.h"
+
+#include "core/objects/shapes.h"
+
+#include <QPointer>
+#include <QScopeGuard>
+
+namespace khamsin {
+
+void ObjectSession::run(const QString& text, const Edit& edit, const QString& gesture) {
+    Q_EMIT document_.aboutToAct();
+    Worker& worker = document_.worker();
+    // Only the worker touches these.
+    const auto before = std::make_shared<Props>();
+    const auto after = std::make_shared<Props>();
+    const auto restoring = [&worker](const std::shared_ptr<Props>& props) {
+        return [&worker, props] { worker.post([props](Desert& desert) { desert.scenery.props = *props; }); };
+    };
+    // It will dig a crater when it lands, so the sand has to be kept too.
+    const bool launched = edit.values.value("drop").toDouble() > 0 || edit.values.value("speed").toDouble() > 0;
+    const auto backup = launched ? std::make_shared<Backup>(findTool(edit.tool), document_.settings()) : nullptr;
+    std::function<void(bool)> settle = [](bool) {};
+    if (!launched && gesture.isEmpty())
+        settle = document_.recordPending({text, restoring(before), restoring(after)});
+    else if (!launched)
+        document_.record({text, restoring(before), restoring(after), gesture});
+
+    worker.furnish([=, this, alive = QPointer(this), document = &document_](Desert& desert, const Finisher& ground) {
+        if (backup)
+            backup->keepAll(desert);
+        *before = *after = desert.scenery.props;
+        QScopeGuard takeBack([&] {
+            settle(false);
+            if (backup)
+                backup->clear();
+        });
+        applyEdit(desert, edit, {.live = true, .ground = &ground});
+        takeBack.dismiss();
+        settle(true);
+        *after = desert.scenery.props;
+        if (after->size() > before->size())
+            QMetaObject::invokeMethod(document, [this, alive, id = after->back().id] {
+                if (alive)
+                    Q_EMIT added(id);
+            });
+    });
+    if (backup)
+        document_.recordEdit(text, backup);
+    windIsStale_ = true;
+}
+
+void ObjectSession::add(const ParameterValues& values) {
+    run(tr("Add an object"), {"object", values}, {});
+    endGesture();
+}
+
+void ObjectSession::change(const Prop& prop, ParameterValues values) {
+    values["id"] = prop.id;
+    run(tr("Change %1").arg(nameOf(prop)), {"object", values}, QString("object %1:%2").arg(prop.id).arg(gesture_));
+}
+
+void ObjectSession::endGesture() {
+    ++gesture_;
+    // The streamlines come with a snapshot of the ground.
+    if (std::exchange(windIsStale_, false))
+        document_.worker().post([](Desert&) {});
+}
+
+void ObjectSession::remove(const Prop& prop) {
+    run(tr("Delete %1").arg(nameOf(prop)), {"remove-object", {{"id", prop.id}}}, {});
+    endGesture();
+}
+
+} // namespace khamsin
