@@ -2,13 +2,16 @@
 
 #include "core/support/unknown_name.h"
 #include "core/surface/palette.h"
+#include "core/tracks/marking.h"
 #include "editor/document/document.h"
 #include "editor/panels/bookmark_list.h"
 #include "editor/panels/file_flows.h"
 #include "editor/panels/parameter_form.h"
 #include "editor/panels/picture_flow.h"
+#include "editor/viewport/picking.h"
 #include "editor/viewport/reference_image.h"
 #include "editor/viewport/viewport.h"
+#include "editor/viewport/walk_mode.h"
 
 #include <QActionGroup>
 #include <QImageReader>
@@ -22,6 +25,9 @@ ViewControls::ViewControls(const Workbench& bench, Viewport& viewport, FileFlows
     : QObject(&bench.window()), bench_(bench), viewport_(viewport), files_(files) {
     reader_.setMaxThreadCount(1);
     connect(&viewport, &Viewport::focusChanged, &bench.document().worker(), &Worker::setFocus);
+    connect(&viewport, &Viewport::watchChanged, &bench.document().worker(), &Worker::setWatch);
+    connect(&bench.document(), &Document::sceneryChanged, &viewport,
+            [&viewport, &document = bench.document()] { viewport.showScenery(document.scenery()); });
 }
 
 QWidget* ViewControls::makePanel() {
@@ -142,6 +148,7 @@ QList<QAction*> ViewControls::addCommands(QMenu* menu) {
     addAnalysisMenu(menu);
     menu->addSeparator();
     addBookmarkMenu(menu);
+    addWalkCommand(menu);
     addGuideCommands(menu);
     menu->addSeparator();
     addPictureCommands(menu);
@@ -191,6 +198,32 @@ void ViewControls::addBookmarkMenu(QMenu* menu) {
         // A hidden action's key does nothing, and a bookmark may be added before the menu next opens.
         connect(marks, &QMenu::aboutToHide, action, [action] { action->setVisible(true); });
     }
+}
+
+void ViewControls::addWalkCommand(QMenu* menu) {
+    auto* mode = new WalkMode(viewport_);
+    QAction* walk = bench_.addCommand(menu, "walk", tr("&Walk"), tr("Shift+G"), [this, mode] {
+        constexpr float standingHeight = 3;
+        const SnapshotPointer& shown = viewport_.shownSnapshot();
+        const QVector3D eye = viewport_.camera().eye();
+        if (mode->isOn())
+            mode->stop();
+        else if (shown && clearanceOf(*shown, viewport_.camera()) < standingHeight)
+            mode->start({eye.x(), eye.z()});
+        else if (const std::optional<Point> place = pointedAt())
+            mode->start(*place);
+    });
+    walk->setStatusTip(tr("Walks the map at eye level, from under the mouse or the middle of the view."));
+    walk->setCheckable(true);
+    connect(walk, &QAction::triggered, mode, [walk, mode] { walk->setChecked(mode->isOn()); });
+    connect(mode, &WalkMode::toggled, walk, &QAction::setChecked);
+    connect(&bench_.document(), &Document::adopted, mode, &WalkMode::stop);
+    connect(mode, &WalkMode::stepped, this, [this](const std::vector<Track>& prints) {
+        bench_.document().worker().furnish([prints](Desert& desert, const Finisher& ground) {
+            for (const Track& print : prints)
+                leaveTrack(desert, {desert.map(), ground.rock(), ground.sand()}, print);
+        });
+    });
 }
 
 void ViewControls::addGuideCommands(QMenu* menu) {

@@ -30,6 +30,7 @@ private:
     void addStreamlinesCommand(QMenu* menu);
     void addAnalysisMenu(QMenu* menu);
     void addBookmarkMenu(QMenu* menu);
+    void addWalkCommand(QMenu* menu);
     void addGuideCommands(QMenu* menu);
     void addPictureCommands(QMenu* menu);
     /// Under the mouse, or else in the middle of the view.

@@ -5,12 +5,15 @@
 
 namespace khamsin {
 
-Daylight::Daylight(const Sun& sun, const Look& look) {
-    const Palette& palette = paletteNamed(look.palette);
-    const auto up = float(std::sin(radians(sun.height)));
+QVector3D towards(const Sun& sun) {
     const auto level = float(std::cos(radians(sun.height)));
     const Vector2 away = downwind(sun.bearing);
-    towardsSun = {-away.east * level, up, -away.south * level};
+    return {-away.east * level, float(std::sin(radians(sun.height))), -away.south * level};
+}
+
+Daylight::Daylight(const Sun& sun, const Look& look, float storm) : towardsSun(towards(sun)) {
+    const Palette& palette = paletteNamed(look.palette);
+    const float up = towardsSun.y();
 
     // A low sun shines through more air, which takes out the blue first.
     const float airMass = 1 / (up + 0.04F);
@@ -24,6 +27,16 @@ Daylight::Daylight(const Sun& sun, const Look& look) {
     horizon = exposure * vectorOf(palette.horizon) * (QVector3D(1, 1, 1) - dusk * QVector3D(0.05F, 0.36F, 0.6F));
     glow = exposure * (0.8F + 1.4F * dusk) * tint * tint;
     skylight = (1 + 0.4F * dusk) * (0.38F * zenith + 0.04F * horizon);
+
+    // What the dust takes from the sun comes back from all sides, in its own colour.
+    const QVector3D dust =
+        exposure * (1 - 0.4F * dusk) * (0.85F * vectorOf(palette.sand) + QVector3D(0.11F, 0.1F, 0.07F));
+    const auto veil = [&](QVector3D& light, QVector3D veiled) { light += storm * (veiled - light); };
+    veil(sunlight, 0.2F * sunlight * QVector3D(1, 0.85F, 0.65F));
+    veil(zenith, 0.42F * dust);
+    veil(horizon, dust);
+    veil(glow, 0.5F * glow * QVector3D(1, 0.8F, 0.5F));
+    veil(skylight, 0.3F * dust + 0.15F * exposure * QVector3D(1, 1, 1));
 }
 
 } // namespace khamsin

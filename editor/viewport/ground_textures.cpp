@@ -47,6 +47,16 @@ Grid edgesOf(const Grid& grid) {
     return edges;
 }
 
+/// The air with its bearing as a vector, which can be filtered across north: east, south, speed and saturation.
+QByteArray flowOf(QByteArray air) {
+    auto* const texels = reinterpret_cast<std::uint32_t*>(air.data());
+    for (std::uint32_t& texel : std::span(texels, air.size() / sizeof(std::uint32_t))) {
+        const Point way = wayOfAir(std::uint8_t(texel));
+        texel = texelOf(0.5F + 0.5F * float(way.east), 0.5F + 0.5F * float(way.south), 0, 0) | (texel & 0xffff00) << 8;
+    }
+    return air;
+}
+
 } // namespace
 
 QAbstractTexture* addTexture(OffscreenEngine& engine, const QString& uniform, bool floats) {
@@ -67,7 +77,7 @@ Region changedRows(const Snapshot* before, const Snapshot& now) {
 GroundTextures::GroundTextures(OffscreenEngine& engine)
     : engine_(engine), heights_(addTexture(engine, "heights", true)), surface_(addTexture(engine, "surface")),
       cover_(addTexture(engine, "cover")), ambience_(addTexture(engine, "ambience")), air_(addTexture(engine, "air")),
-      edgeSand_(addTexture(engine, "edgeSand", true)) {
+      flow_(addTexture(engine, "flow")), edgeSand_(addTexture(engine, "edgeSand", true)) {
     fillWithGrain(addTexture(engine, "grain"));
 }
 
@@ -113,6 +123,8 @@ void GroundTextures::uploadMap(const Snapshot& snapshot) {
     upload(ambience_, {snapshot.ambienceSize.width, snapshot.ambienceSize.height}, snapshot.ambience.constData());
     engine_.set("ambienceSize", QVector2D(float(snapshot.ambienceSize.width), float(snapshot.ambienceSize.height)));
     upload(air_, {snapshot.airSize.width, snapshot.airSize.height}, snapshot.air.constData());
+    upload(flow_, {snapshot.airSize.width, snapshot.airSize.height}, flowOf(snapshot.air).constData());
+    engine_.set("airSize", QVector2D(float(snapshot.airSize.width), float(snapshot.airSize.height)));
     const Grid edges = edgesOf(snapshot.sand);
     upload(edgeSand_, {edges.width(), edges.height()}, edges[0]);
     engine_.set("edgeSandSize", QVector2D(float(edges.width()), float(edges.height())));

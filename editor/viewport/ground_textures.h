@@ -23,6 +23,7 @@ private:
     Qt3DRender::QAbstractTexture* cover_;
     Qt3DRender::QAbstractTexture* ambience_;
     Qt3DRender::QAbstractTexture* air_;
+    Qt3DRender::QAbstractTexture* flow_;
     Qt3DRender::QAbstractTexture* edgeSand_;
     SnapshotPointer shown_;
 };

@@ -4,6 +4,7 @@
 #include "core/wind/streamlines.h"
 
 #include <QQuaternion>
+#include <QVector2D>
 
 #include <array>
 
@@ -104,6 +105,18 @@ Mesh bushMesh() {
 
 Mesh screenMesh() {
     return {1, {{-1, -1, 0, 0}, {3, -1, 0, 0}, {-1, 3, 0, 0}}, {0, 1, 2}};
+}
+
+Mesh spriteMesh(int count) {
+    Mesh mesh{2};
+    for (int i = 0; i < count; ++i) {
+        addQuad(mesh, quint32(4 * i), 2);
+        for (const QVector2D corner : {QVector2D(-1, -1), {1, -1}, {-1, 1}, {1, 1}}) {
+            mesh.vertices.emplace_back(corner, float(i), 0);
+            mesh.vertices.emplace_back(randomUnit({i, 0}), randomUnit({i, 1}), randomUnit({i, 2}), randomUnit({i, 3}));
+        }
+    }
+    return mesh;
 }
 
 Mesh streamlineMesh(const WindFields& winds, double density) {

@@ -12,6 +12,7 @@ struct Mesh {
     int vectorsPerVertex = 1;
     std::vector<QVector4D> vertices{};
     std::vector<quint32> indices{};
+    int vectorsPerInstance = 1;
 };
 
 /// A grid of cells; `first` counts its vertices across and down.
@@ -24,6 +25,9 @@ Mesh figureMesh();
 Mesh bushMesh();
 
 Mesh screenMesh();
+
+/// Squares from −1 to 1. first: the corner, and which square; second: four random numbers for each square.
+Mesh spriteMesh(int count);
 
 /// Ribbons that follow the winds, each by its share of the time, spread evenly over the map; `density` is from 0 to 1.
 Mesh streamlineMesh(const WindFields& winds, double density);

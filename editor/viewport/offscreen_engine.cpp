@@ -33,19 +33,7 @@ OffscreenEngine::OffscreenEngine() {
     selector_ = new QRenderSurfaceSelector(root_);
     selector_->setSurface(&surface_);
     uniformHolder_ = new QTechniqueFilter(selector_);
-    viewport_ = new QViewport(uniformHolder_);
-    depth_ = makeTexture(QAbstractTexture::D24, QAbstractTexture::Nearest, root_);
-    const auto picture = [this] { return makeTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Linear, root_); };
-    QAbstractTexture* depths = makeTexture(QAbstractTexture::R32F, QAbstractTexture::Nearest, root_);
-    QAbstractTexture* shaded = picture();
-    addBranch(Stage::Depth, depths);
-    addBranch(Stage::Shading, shaded);
-    addBranch(Stage::Solids, shaded);
-    addBranch(Stage::Smoothing, picture());
-    addBranch(Stage::Overlay, picture());
-    branches_[Stage::Overlay].clear->setBuffers(QClearBuffers::ColorBuffer);
-    set("depths", QVariant::fromValue(depths));
-    set("shaded", QVariant::fromValue(shaded));
+    addBranches();
     auto* settings = new QRenderSettings(root_);
     settings->setActiveFrameGraph(selector_);
     settings->setRenderPolicy(QRenderSettings::Always);
@@ -73,23 +61,51 @@ OffscreenEngine::~OffscreenEngine() {
     engine_->setRootEntity({});
 }
 
-void OffscreenEngine::addBranch(Stage stage, QAbstractTexture* colour) {
+void OffscreenEngine::addBranches() {
+    const auto picture = [this] { return makeTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Linear, root_); };
+    const auto buffer = [this] { return makeTexture(QAbstractTexture::D24, QAbstractTexture::Nearest, root_); };
+    QAbstractTexture* casters = makeTexture(QAbstractTexture::D24, QAbstractTexture::Linear, root_);
+    casters->setComparisonMode(QAbstractTexture::CompareRefToTexture);
+    casters->setComparisonFunction(QAbstractTexture::CompareLessEqual);
+    addBranch(Stage::Casting, new QViewport(uniformHolder_),
+              makeTexture(QAbstractTexture::R8_UNorm, QAbstractTexture::Nearest, root_), casters);
+
+    viewport_ = new QViewport(uniformHolder_);
+    QAbstractTexture* solidDepths = buffer();
+    QAbstractTexture* depths = makeTexture(QAbstractTexture::R32F, QAbstractTexture::Nearest, root_);
+    QAbstractTexture* shaded = picture();
+    addBranch(Stage::Depth, viewport_, depths, solidDepths);
+    for (const Stage stage : {Stage::Shading, Stage::Stains, Stage::Solids})
+        addBranch(stage, viewport_, shaded, solidDepths);
+    addBranch(Stage::Smoothing, viewport_, picture(), solidDepths);
+
+    QAbstractTexture* overlay = picture();
+    QAbstractTexture* movingDepths = buffer();
+    for (const Stage stage : {Stage::MovingStains, Stage::MovingSolids, Stage::Overlay})
+        addBranch(stage, viewport_, overlay, movingDepths);
+    branches_[Stage::MovingStains].clear->setBuffers(QClearBuffers::ColorDepthBuffer);
+    for (const auto& [uniform, texture] :
+         {std::pair("casters", casters), {"solidDepths", solidDepths}, {"depths", depths}, {"shaded", shaded}})
+        set(uniform, QVariant::fromValue(texture));
+}
+
+void OffscreenEngine::addBranch(Stage stage, QViewport* viewport, QAbstractTexture* colour, QAbstractTexture* depth) {
     auto* target = new QRenderTarget(root_);
     for (const auto& [point, texture] :
-         {std::pair{QRenderTargetOutput::Color0, colour}, {QRenderTargetOutput::Depth, depth_}}) {
+         {std::pair{QRenderTargetOutput::Color0, colour}, {QRenderTargetOutput::Depth, depth}}) {
         auto* output = new QRenderTargetOutput(target);
         output->setAttachmentPoint(point);
         output->setTexture(texture);
         target->addOutput(output);
     }
-    auto* targetSelector = new QRenderTargetSelector(viewport_);
+    auto* targetSelector = new QRenderTargetSelector(viewport);
     targetSelector->setTarget(target);
     auto* layer = new QLayer(root_);
     auto* filter = new QLayerFilter(targetSelector);
     filter->addLayer(layer);
     auto* clear = new QClearBuffers(filter);
     clear->setClearColor(Qt::transparent);
-    branches_[stage] = {colour, layer, clear, new QNoDraw(clear)};
+    branches_[stage] = {colour, depth, layer, clear, new QNoDraw(clear)};
 }
 
 void OffscreenEngine::set(const QString& uniform, const QVariant& value) {
@@ -101,19 +117,26 @@ void OffscreenEngine::set(const QString& uniform, const QVariant& value) {
 
 void OffscreenEngine::draw(const Work& work) {
     // Qt3D's first frame into new textures is blank, and it spends another on new shaders. Those are drawn small.
-    const int idleFrames = size_.isEmpty() ? 2 : work.size != size_ || !warm_ ? 1 : 0;
-    warm_ = true;
-    if (work.size != size_) {
-        size_ = work.size;
-        selector_->setExternalRenderTargetSize(size_);
-        depth_->setSize(size_.width(), size_.height());
-        for (const auto& [stage, branch] : branches_)
-            branch.colour->setSize(size_.width(), size_.height());
+    for (const auto& [stage, branch] : branches_) {
+        const bool casts = stage == Stage::Casting;
+        const QSize size = casts ? QSize(castingSide, castingSide) : work.size;
+        if (casts && !work.casting)
+            continue;
+        warm_ = warm_ && size == QSize(branch.colour->width(), branch.colour->height());
+        branch.colour->setSize(size.width(), size.height());
+        branch.depth->setSize(size.width(), size.height());
     }
+    const int idleFrames = size_.isEmpty() ? 2 : warm_ ? 0 : 1;
+    warm_ = true;
+    size_ = work.size;
+    selector_->setExternalRenderTargetSize(size_);
     share_ = work.share;
     smoothed_ = work.smoothing;
     for (const auto& [stage, branch] : branches_)
-        branch.skip->setEnabled(stage != Stage::Overlay && (!work.ground || (stage == Stage::Smoothing && !smoothed_)));
+        branch.skip->setEnabled(
+            stage < Stage::MovingStains &&
+            (!work.ground || (stage == Stage::Smoothing && !smoothed_) || (stage == Stage::Casting && !work.casting)));
+    branches_[Stage::Casting].clear->setBuffers(work.casting ? QClearBuffers::DepthBuffer : QClearBuffers::None);
     branches_[Stage::Depth].clear->setBuffers(work.ground ? QClearBuffers::DepthBuffer : QClearBuffers::None);
     for (int frame = 0; frame <= idleFrames; ++frame) {
         const float share = frame < idleFrames && work.ground ? 0.02F : share_;

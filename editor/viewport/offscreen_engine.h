@@ -28,26 +28,33 @@ class QViewport;
 
 namespace khamsin {
 
-/// Runs Qt3D by hand, into two pictures that share a depth buffer: the ground, and an overlay that the ground hides.
-/// The overlay can so be drawn again by itself.
+/// Runs Qt3D by hand, into two pictures: the ground, and an overlay of all that moves. The overlay reads the ground's
+/// depth buffer as the uniform `solidDepths`, and can so be drawn again by itself.
 class OffscreenEngine {
 public:
     enum class Pass { Ground, Overlay };
     /// The steps of a frame, in order. The ground is shaded only once its depth is known, since a mesh of small
     /// triangles would shade each pixel several times over.
     enum class Stage {
-        Depth,     ///< Into the uniform `depths`.
-        Shading,   ///< Into the uniform `shaded`.
-        Solids,    ///< Likewise.
-        Smoothing, ///< Optional.
+        Casting,      ///< The depth of objects from the sun, into the uniform `casters`. Optional.
+        Depth,        ///< Into the uniform `depths`.
+        Shading,      ///< Into the uniform `shaded`.
+        Stains,       ///< Blended over that.
+        Solids,       ///< Drawn over that.
+        Smoothing,    ///< Optional.
+        MovingStains, ///< From here on, into the overlay.
+        MovingSolids,
         Overlay
     };
+
+    static constexpr int castingSide = 2048;
 
     struct Work {
         QSize size;
         float share; ///< It draws into the lower left share of textures of that size.
         bool ground;
         bool smoothing;
+        bool casting;
     };
 
     /// Throws Error where there is no OpenGL 3.3.
@@ -78,12 +85,15 @@ public:
 private:
     struct Branch {
         Qt3DRender::QAbstractTexture* colour;
+        Qt3DRender::QAbstractTexture* depth;
         Qt3DRender::QLayer* layer;
         Qt3DRender::QClearBuffers* clear;
         Qt3DRender::QNoDraw* skip;
     };
 
-    void addBranch(Stage stage, Qt3DRender::QAbstractTexture* colour);
+    void addBranches();
+    void addBranch(Stage stage, Qt3DRender::QViewport* viewport, Qt3DRender::QAbstractTexture* colour,
+                   Qt3DRender::QAbstractTexture* depth);
 
     QOffscreenSurface surface_;
     std::unique_ptr<Qt3DCore::QAspectEngine> engine_;
@@ -91,7 +101,6 @@ private:
     Qt3DCore::QEntity* root_ = nullptr;
     Qt3DRender::QRenderSurfaceSelector* selector_ = nullptr;
     Qt3DRender::QViewport* viewport_ = nullptr;
-    Qt3DRender::QAbstractTexture* depth_ = nullptr;
     Qt3DRender::QTechniqueFilter* uniformHolder_ = nullptr;
     QHash<QString, Qt3DRender::QParameter*> uniforms_;
     std::map<Stage, Branch> branches_;

@@ -46,6 +46,31 @@ QVector3D hitGroundOrPlane(const Snapshot& snapshot, const Ray& ray, float heigh
     return ray.origin + (along > 0 ? std::min(along, farthest) : farthest) * ray.direction;
 }
 
+float clearanceOf(const Snapshot& snapshot, const Camera& camera) {
+    if (camera.flat)
+        return std::numeric_limits<float>::max();
+    const QVector3D eye = camera.eye();
+    const Point under = snapshot.map.clamped({eye.x(), eye.z()});
+    return eye.distanceToPoint({float(under.east), snapshot.heightAt(under), float(under.south)});
+}
+
+Foreground::Foreground(const Snapshot& snapshot, const Camera& camera, QSizeF view)
+    : ahead{camera.forward().x(), camera.forward().z()} {
+    const Ray ray = camera.rayThrough({view.width() / 2, view.height() * (camera.flat ? 0.5 : 0.75)}, view);
+    // From a brink, the ground at one's feet matters more than that across the trough.
+    const float range = std::min(hitGroundOrPlane(snapshot, ray, snapshot.heights.min).distanceToPoint(ray.origin),
+                                 camera.flat ? camera.distance : 2.5F * clearanceOf(snapshot, camera));
+    const QVector3D point = ray.origin + range * ray.direction;
+    place = {point.x(), point.z()};
+    pixel = camera.metresPerPixel(std::max(range, 0.1F), view);
+}
+
+Point Foreground::middleFor(double halfSide) const {
+    const double step = halfSide / 6;
+    const Point middle = (place + ahead * (0.45 * halfSide * ahead.length())) * (1 / step);
+    return Point{std::round(middle.east), std::round(middle.south)} * step;
+}
+
 std::optional<Point> focusOf(const Snapshot& snapshot, const Camera& camera, QSizeF view) {
     const GridSize size = snapshot.closeUpSize;
     if (size.samples() == 0)

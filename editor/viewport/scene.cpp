@@ -1,20 +1,14 @@
 #include "editor/viewport/scene.h"
 
+#include "core/support/easing.h"
 #include "editor/viewport/atmosphere.h"
 #include "editor/viewport/bushes.h"
 #include "editor/viewport/patches.h"
+#include "editor/viewport/picking.h"
 #include "editor/viewport/scene_parts.h"
 
 #include <QVector2D>
 #include <Qt3DCore/QEntity>
-#include <Qt3DRender/QBlendEquation>
-#include <Qt3DRender/QBlendEquationArguments>
-#include <Qt3DRender/QCullFace>
-#include <Qt3DRender/QDepthTest>
-#include <Qt3DRender/QGeometryRenderer>
-#include <Qt3DRender/QLayer>
-#include <Qt3DRender/QMaterial>
-#include <Qt3DRender/QNoDepthMask>
 
 namespace khamsin {
 
@@ -22,26 +16,6 @@ using namespace Qt3DRender;
 using Stage = OffscreenEngine::Stage;
 
 namespace {
-
-std::vector<QRenderState*> statesFor(Stage stage, bool behindAll) {
-    auto* test = new QDepthTest;
-    // What fills the screen lies on the far plane, and so can tell ground from sky.
-    test->setDepthFunction(stage == Stage::Smoothing               ? QDepthTest::Always
-                           : stage == Stage::Shading && !behindAll ? QDepthTest::Greater
-                                                                   : QDepthTest::LessOrEqual);
-    auto* culling = new QCullFace;
-    culling->setMode(stage == Stage::Depth ? QCullFace::Back : QCullFace::NoCulling);
-    std::vector<QRenderState*> states{test, culling};
-    if (stage != Stage::Depth && stage != Stage::Solids)
-        states.push_back(new QNoDepthMask);
-    if (stage == Stage::Overlay) {
-        auto* premultiplied = new QBlendEquationArguments;
-        premultiplied->setSourceRgba(QBlendEquationArguments::One);
-        premultiplied->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
-        states.insert(states.end(), {premultiplied, new QBlendEquation});
-    }
-    return states;
-}
 
 const Grid* tintOf(const Frame& frame) {
     return frame.tinted ? frame.snapshot->factor(*frame.tinted) : nullptr;
@@ -58,11 +32,8 @@ bool hasSameGround(const Frame& first, const Frame& second) {
     view.hour = second.view.hour;
     return first.snapshot == second.snapshot && first.camera == second.camera && first.size == second.size &&
            first.tile == second.tile && first.quality == second.quality && tintOf(first) == tintOf(second) &&
-           view == second.view && first.reference.cacheKey() == second.reference.cacheKey();
-}
-
-QVector2D vectorOf(Point point) {
-    return {float(point.east), float(point.south)};
+           view == second.view && first.reference.cacheKey() == second.reference.cacheKey() &&
+           first.scenery.settled == second.scenery.settled && first.scenery.moving == second.scenery.moving;
 }
 
 /// As gridAt() in common.glsl takes it.
@@ -75,21 +46,10 @@ QVector3D shapeOf(const Grid& grid) {
 Scene::Scene()
     : tint_(addTexture(engine_, "tint", true)), measured_(addTexture(engine_, "measured", true)),
       ramp_(addTexture(engine_, "ramp")), reference_(addTexture(engine_, "reference")),
-      ground_(addPart(Stage::Depth, "ground", "depth", gridMesh({patchCells, patchCells}))),
-      walls_(addPart(Stage::Solids, "wall", "wall", gridMesh({patchCells, 1}))) {
-    addPart(Stage::Shading, "screen", "sky", screenMesh());
-    addPart(Stage::Smoothing, "screen", "smooth", screenMesh());
-}
-
-Scene::Part Scene::addPart(Stage stage, const QString& vertex, const QString& fragment, const Mesh& mesh,
-                           const QStringList& defined) {
-    auto* entity = new Qt3DCore::QEntity(engine_.root());
-    QGeometryRenderer* renderer = makeRenderer(mesh, entity);
-    entity->addComponent(engine_.layer(stage));
-    entity->addComponent(makeMaterial(vertex, fragment, defined, statesFor(stage, fragment == "sky"), entity));
-    entity->addComponent(renderer);
-    engine_.warmUp();
-    return {entity, renderer};
+      ground_(addPart(engine_, Stage::Depth, "ground", "depth", gridMesh({patchCells, patchCells}))),
+      walls_(addPart(engine_, Stage::Solids, "wall", "wall", gridMesh({patchCells, 1}))) {
+    addPart(engine_, Stage::Shading, "screen", "sky", screenMesh());
+    addPart(engine_, Stage::Smoothing, "screen", "smooth", screenMesh());
 }
 
 void Scene::aimCamera(const Frame& frame) {
@@ -114,7 +74,7 @@ void Scene::aimCamera(const Frame& frame) {
 
 void Scene::showLight(const Frame& frame) {
     const Snapshot& snapshot = *frame.snapshot;
-    const Daylight day(snapshot.sun, frame.view.look);
+    const Daylight day(snapshot.sun, frame.view.look, weather_.storm);
     const Palette& palette = paletteNamed(frame.view.look.palette);
     for (const auto& [uniform, value] : {std::pair("towardsSun", day.towardsSun),
                                          {"sunlight", day.sunlight},
@@ -131,6 +91,8 @@ void Scene::showLight(const Frame& frame) {
     // The air is clearer over a larger map, so that any map has depth and none is lost in it.
     const double reach = 95 * std::sqrt(snapshot.map.longestSide());
     engine_.set("haziness", frame.camera.flat ? 0.0F : float(frame.view.look.haze / reach));
+    engine_.set("dustiness", weather_.dustiness());
+    engine_.set("storm", weather_.storm);
     engine_.set("hazeDepth", float(reach / 40));
 }
 
@@ -190,17 +152,20 @@ void Scene::showProps(const Frame& frame) {
     engine_.set("figure", QVector4D(float(place.east), snapshot.heightAt(place), float(place.south),
                                     frame.view.figure ? 1.0F : 0.0F));
     if (frame.view.figure && figure_.entity == nullptr)
-        figure_ = addPart(Stage::Solids, "figure", "prop", figureMesh());
+        figure_ = addPart(engine_, Stage::Solids, "figure", "prop", figureMesh());
     if (figure_.entity != nullptr)
         figure_.entity->setEnabled(frame.view.figure.has_value());
 
     const bool planted = frame.quality.fine && snapshot.analysis == Analysis::None;
     const std::vector<QVector4D> bushes =
         planted ? placeBushes(snapshot, frame.camera, frame.size, 2 * frame.quality.patches) : std::vector<QVector4D>();
-    if (!bushes.empty() && bushes_.entity == nullptr)
-        bushes_ = addPart(Stage::Solids, "bush", "prop", bushMesh());
-    if (bushes_.entity != nullptr)
-        repeat(bushes_.renderer, bushes);
+    // Only the nearest are drawn anew for every gust.
+    constexpr std::ptrdiff_t mostSwaying = 80;
+    const auto still = bushes.begin() + (weather_.breeze > 0 ? std::min(std::ssize(bushes), mostSwaying) : 0);
+    swaying_ = still != bushes.begin();
+    swayingBushes_.show({bushes.begin(), still},
+                        [this] { return addPart(engine_, Stage::MovingSolids, "bush", "prop", bushMesh()); });
+    bushes_.show({still, bushes.end()}, [this] { return addPart(engine_, Stage::Solids, "bush", "prop", bushMesh()); });
 }
 
 void Scene::chooseShading(const Frame& frame) {
@@ -209,6 +174,8 @@ void Scene::chooseShading(const Frame& frame) {
     for (const auto& [macro, wanted] : {std::pair("FINE", frame.quality.fine),
                                         {"COVER", !snapshot.cover.isEmpty()},
                                         {"WATER", snapshot.settings.water.level.has_value()},
+                                        {"TRACKS", tracks_.isShown()},
+                                        {"CASTERS", objects_.castsShadows()},
                                         {"TINT", tintOf(frame) != nullptr},
                                         {"REFERENCE", showsReference(frame)},
                                         {"ANALYSIS", snapshot.analysis != Analysis::None},
@@ -217,7 +184,7 @@ void Scene::chooseShading(const Frame& frame) {
         if (wanted)
             defined << macro;
     if (!shadings_.contains(defined))
-        shadings_[defined] = addPart(Stage::Shading, "screen", "ground", screenMesh(), defined);
+        shadings_[defined] = addPart(engine_, Stage::Shading, "screen", "ground", screenMesh(), defined);
     for (const auto& [macros, part] : shadings_)
         part.entity->setEnabled(macros == defined);
 }
@@ -229,25 +196,41 @@ void Scene::showGround(const Frame& frame) {
         choosePatches(snapshot, frame.camera, frame.size, frame.quality.patches, frame.part());
     repeat(ground_.renderer, groundInstances(patches));
     repeat(walls_.renderer, wallInstances(patches, snapshot.height.size()));
+    weather_ = weatherIn(frame);
+    // From among them, streamlines are a tangle.
+    const auto size = float(std::min(snapshot.map.longestSide() / 250, 1.0));
+    lineOpacity_ = ease(4 * size, 30 * size, clearanceOf(snapshot, frame.camera));
+    engine_.set("lineOpacity", lineOpacity_);
     aimCamera(frame);
     showLight(frame);
     showTint(frame);
     showAnalysis(frame);
     showReference(frame);
     showProps(frame);
+    objects_.showSettled(frame);
+    tracks_.show(frame);
+    blowing_.show(frame, weather_);
     chooseShading(frame);
 }
 
 void Scene::traceWind(const WindFields& winds, const StreamlineSettings& streamlines) {
     const Mesh mesh = streamlines.mode == StreamlineMode::Off ? Mesh() : streamlineMesh(winds, streamlines.density);
-    if (wind_.entity != nullptr)
-        wind_.entity->setEnabled(!mesh.indices.empty());
-    if (mesh.indices.empty())
+    traced_ = !mesh.indices.empty();
+    if (!traced_)
         return;
     if (wind_.entity == nullptr)
-        wind_ = addPart(Stage::Overlay, "wind", "wind", mesh);
+        wind_ = addPart(engine_, Stage::Overlay, "wind", "wind", mesh);
     else
         refill(wind_.renderer, mesh);
+}
+
+bool Scene::hasOverlay() const {
+    return (traced_ && lineOpacity_ > 0) || swaying_ || blowing_.isShown() || !drawn_.scenery.moving.empty();
+}
+
+bool Scene::isAnimated() const {
+    return (traced_ && lineOpacity_ > 0 && drawn_.view.streamlines.mode == StreamlineMode::Animated) ||
+           ((swaying_ || blowing_.isShown()) && drawn_.view.blowing == Blowing::Animated);
 }
 
 bool Scene::draw(const Frame& frame) {
@@ -257,10 +240,18 @@ bool Scene::draw(const Frame& frame) {
         showGround(frame);
     if (!drawn_.snapshot || frame.snapshot->winds != drawn_.snapshot->winds || streamlines != drawn_.view.streamlines)
         traceWind(*frame.snapshot->winds, streamlines);
+    if (wind_.entity != nullptr)
+        wind_.entity->setEnabled(traced_ && lineOpacity_ > 0);
+    if (withGround || frame.scenery.latest != drawn_.scenery.latest)
+        objects_.showMoving(frame);
+    constexpr double secondsPerLoop = 1200; // A float holds no more to the millisecond.
+    engine_.set("seconds",
+                frame.view.blowing == Blowing::Animated ? float(std::fmod(frame.seconds, secondsPerLoop)) : 0.0F);
     constexpr double secondsPerStreak = 2.5;
     const bool animated = streamlines.mode == StreamlineMode::Animated;
     engine_.set("phase", animated ? float(std::fmod(frame.seconds / secondsPerStreak, 1)) : -1.0F);
-    engine_.draw({frame.part().size(), frame.quality.resolution, withGround, frame.quality.fine});
+    engine_.draw({frame.part().size(), frame.quality.resolution, withGround, frame.quality.fine,
+                  withGround && objects_.hasNewShadows()});
     drawn_ = frame;
     return withGround;
 }

@@ -4,11 +4,18 @@
 #include <QSurfaceFormat>
 #include <Qt3DCore/QAttribute>
 #include <Qt3DCore/QBuffer>
+#include <Qt3DCore/QEntity>
 #include <Qt3DCore/QGeometry>
+#include <Qt3DRender/QBlendEquation>
+#include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QCullFace>
+#include <Qt3DRender/QDepthTest>
 #include <Qt3DRender/QEffect>
 #include <Qt3DRender/QGeometryRenderer>
 #include <Qt3DRender/QGraphicsApiFilter>
+#include <Qt3DRender/QLayer>
 #include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QNoDepthMask>
 #include <Qt3DRender/QRenderPass>
 #include <Qt3DRender/QShaderProgram>
 #include <Qt3DRender/QTechnique>
@@ -20,6 +27,7 @@ namespace khamsin {
 
 using namespace Qt3DRender;
 using Qt3DCore::QAttribute;
+using Stage = OffscreenEngine::Stage;
 
 namespace {
 
@@ -35,6 +43,7 @@ QByteArray shaderFile(const QString& name) {
 QByteArray shaderSource(const QString& name, const QStringList& defined, bool embedded) {
     QByteArray source =
         embedded ? "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n"
+                   "precision highp sampler2DShadow;\n"
                  : "#version 330 core\n";
     for (const QString& macro : defined)
         source += "#define " + macro.toLatin1() + '\n';
@@ -46,7 +55,26 @@ QByteArray bytesOf(const std::vector<Item>& items) {
     return {reinterpret_cast<const char*>(items.data()), qsizetype(items.size() * sizeof(Item))};
 }
 
-} // namespace
+std::vector<QRenderState*> statesFor(Stage stage, bool behindAll) {
+    const bool stains = stage == Stage::Stains || stage == Stage::MovingStains;
+    auto* test = new QDepthTest;
+    // What fills the screen lies on the far plane, and so can tell ground from sky. A stain is the far side of a box.
+    test->setDepthFunction(stage == Stage::Smoothing || stage == Stage::MovingStains ? QDepthTest::Always
+                           : stains || (stage == Stage::Shading && !behindAll)       ? QDepthTest::Greater
+                                                                                     : QDepthTest::LessOrEqual);
+    auto* culling = new QCullFace;
+    culling->setMode(stage == Stage::Depth ? QCullFace::Back : stains ? QCullFace::Front : QCullFace::NoCulling);
+    std::vector<QRenderState*> states{test, culling};
+    if (stains || stage == Stage::Shading || stage == Stage::Smoothing || stage == Stage::Overlay)
+        states.push_back(new QNoDepthMask);
+    if (stains || stage == Stage::Overlay) {
+        auto* premultiplied = new QBlendEquationArguments;
+        premultiplied->setSourceRgba(QBlendEquationArguments::One);
+        premultiplied->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
+        states.insert(states.end(), {premultiplied, new QBlendEquation});
+    }
+    return states;
+}
 
 QMaterial* makeMaterial(const QString& vertex, const QString& fragment, const QStringList& defined,
                         const std::vector<QRenderState*>& states, Qt3DCore::QNode* parent) {
@@ -84,9 +112,13 @@ QGeometryRenderer* makeRenderer(const Mesh& mesh, Qt3DCore::QNode* parent) {
     geometry->setBoundingVolumePositionAttribute(geometry->attributes().first());
     auto* instances = new Qt3DCore::QBuffer(geometry);
     instances->setObjectName(instanceName);
-    auto* instance = new QAttribute(instances, instanceName, QAttribute::Float, 4, 0, 0, sizeof(QVector4D));
-    instance->setDivisor(1);
-    geometry->addAttribute(instance);
+    for (int i = 0; i < mesh.vectorsPerInstance; ++i) {
+        auto* instance =
+            new QAttribute(instances, std::array{instanceName, "rotation", "traits"}.at(i), QAttribute::Float, 4, 0,
+                           uint(i * sizeof(QVector4D)), uint(mesh.vectorsPerInstance * sizeof(QVector4D)));
+        instance->setDivisor(1);
+        geometry->addAttribute(instance);
+    }
     auto* indices = new QAttribute(new Qt3DCore::QBuffer(geometry), QAttribute::UnsignedInt, 1, 0);
     indices->setAttributeType(QAttribute::IndexAttribute);
     geometry->addAttribute(indices);
@@ -96,6 +128,31 @@ QGeometryRenderer* makeRenderer(const Mesh& mesh, Qt3DCore::QNode* parent) {
     refill(renderer, mesh);
     repeat(renderer, {});
     return renderer;
+}
+
+} // namespace
+
+void Part::show(const std::vector<QVector4D>& instances, const std::function<Part()>& make) {
+    if (entity == nullptr && instances.empty())
+        return;
+    if (entity == nullptr)
+        *this = make();
+    entity->setEnabled(!instances.empty());
+    if (!instances.empty())
+        repeat(renderer, instances);
+}
+
+Part addPart(OffscreenEngine& engine, Stage stage, const QString& vertex, const QString& fragment, const Mesh& mesh,
+             QStringList defined) {
+    if (stage >= Stage::MovingStains)
+        defined << "MOVING";
+    auto* entity = new Qt3DCore::QEntity(engine.root());
+    QGeometryRenderer* renderer = makeRenderer(mesh, entity);
+    entity->addComponent(engine.layer(stage));
+    entity->addComponent(makeMaterial(vertex, fragment, defined, statesFor(stage, fragment == "sky"), entity));
+    entity->addComponent(renderer);
+    engine.warmUp();
+    return {entity, renderer};
 }
 
 void refill(QGeometryRenderer* renderer, const Mesh& mesh) {
@@ -110,9 +167,10 @@ void refill(QGeometryRenderer* renderer, const Mesh& mesh) {
 
 void repeat(QGeometryRenderer* renderer, const std::vector<QVector4D>& instances) {
     // Qt3D keeps the old contents of a buffer that is emptied, so one of no size stands for none.
-    const std::vector<QVector4D>& sent = instances.empty() ? std::vector<QVector4D>(1) : instances;
+    const auto each = std::size_t(std::ranges::count(renderer->geometry()->attributes(), 1U, &QAttribute::divisor));
+    const std::vector<QVector4D>& sent = instances.empty() ? std::vector<QVector4D>(each) : instances;
     renderer->geometry()->findChild<Qt3DCore::QBuffer*>(instanceName)->setData(bytesOf(sent));
-    renderer->setInstanceCount(int(sent.size()));
+    renderer->setInstanceCount(int(sent.size() / each));
 }
 
 QAbstractTexture* makeTexture(QAbstractTexture::TextureFormat format, QAbstractTexture::Filter filter,

@@ -2,29 +2,41 @@
 
 #include "core/grid/region.h"
 #include "editor/viewport/meshes.h"
+#include "editor/viewport/offscreen_engine.h"
 
+#include <QVector2D>
 #include <Qt3DRender/QAbstractTexture>
 
 namespace Qt3DRender {
 class QGeometryRenderer;
-class QMaterial;
-class QRenderState;
 } // namespace Qt3DRender
 
 // The Qt3D nodes that the scene is made of. Each belongs to its parent.
 namespace khamsin {
 
-/// A material from resources/shaders/VERTEX.vert and FRAGMENT.frag, each after common.glsl and the macros in `defined`,
-/// for the OpenGL or OpenGL ES that is in use.
-Qt3DRender::QMaterial* makeMaterial(const QString& vertex, const QString& fragment, const QStringList& defined,
-                                    const std::vector<Qt3DRender::QRenderState*>& states, Qt3DCore::QNode* parent);
+/// A mesh that is drawn in one stage.
+struct Part {
+    Qt3DCore::QEntity* entity = nullptr;
+    Qt3DRender::QGeometryRenderer* renderer = nullptr;
 
-Qt3DRender::QGeometryRenderer* makeRenderer(const Mesh& mesh, Qt3DCore::QNode* parent);
+    /// Draws it for each of these, and not at all if there are none. It calls `make` the first time that there are any.
+    void show(const std::vector<QVector4D>& instances, const std::function<Part()>& make);
+};
+
+/// With resources/shaders/VERTEX.vert and FRAGMENT.frag, each after common.glsl and the macros in `defined`. MOVING is
+/// defined in the overlay.
+Part addPart(OffscreenEngine& engine, OffscreenEngine::Stage stage, const QString& vertex, const QString& fragment,
+             const Mesh& mesh, QStringList defined = {});
+
+inline QVector2D vectorOf(Point point) {
+    return {float(point.east), float(point.south)};
+}
 
 /// The way to change a mesh: Qt3D 6.4 crashes if a renderer that it has drawn is deleted. The mesh must not be empty.
 void refill(Qt3DRender::QGeometryRenderer* renderer, const Mesh& mesh);
 
-/// Draws the mesh once for each of these, which the shader calls `instance`.
+/// Draws the mesh once for each of these, which the shader calls `instance`; or for each three, as the mesh says, and
+/// then the others are `rotation` and `traits`.
 void repeat(Qt3DRender::QGeometryRenderer* renderer, const std::vector<QVector4D>& instances);
 
 Qt3DRender::QAbstractTexture* makeTexture(Qt3DRender::QAbstractTexture::TextureFormat format,

@@ -55,6 +55,18 @@ float halfShadowOf(const Snapshot& snapshot) {
 
 } // namespace
 
+Point wayOfAir(std::uint8_t bearing) {
+    static const auto ways = [] {
+        std::array<Point, 256> all;
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            const Vector2 way = downwind(360 * (double(i) + 0.5) / 255.9);
+            all[i] = {way.east, way.south};
+        }
+        return all;
+    }();
+    return ways[bearing];
+}
+
 Point Snapshot::spacing() const {
     return {map.widthMetres() / cellsSpanned(height.width(), map.edges),
             map.heightMetres() / cellsSpanned(height.height(), map.edges)};

@@ -63,6 +63,9 @@ struct Snapshot {
     const Grid* factor(Layer layer) const { return factors.contains(layer) ? factors.at(layer).get() : nullptr; }
 };
 
+/// The unit vector that the wind blows along, from the first byte of a texel of Snapshot::air.
+Point wayOfAir(std::uint8_t bearing);
+
 using SnapshotPointer = std::shared_ptr<const Snapshot>;
 
 /// Makes snapshots of one desert, on any thread, and reuses what it can from one to the next.

@@ -1,6 +1,7 @@
 #include "editor/viewport/still_picture.h"
 
 #include "core/io/files.h"
+#include "core/simulation/motion.h"
 #include "core/simulation/simulation.h"
 #include "editor/viewport/legend.h"
 #include "editor/viewport/picking.h"
@@ -40,7 +41,7 @@ QString framePath(const QString& path, int frame) {
 QImage drawTile(Scene& scene, const Frame& frame) {
     scene.draw(frame);
     QImage tile = scene.engine().readBack(OffscreenEngine::Pass::Ground);
-    if (frame.view.streamlines.mode != StreamlineMode::Off)
+    if (scene.hasOverlay())
         QPainter(&tile).drawImage(0, 0, scene.engine().readBack(OffscreenEngine::Pass::Overlay));
     return tile;
 }
@@ -59,8 +60,13 @@ Frame Photographer::frameOf(const Desert& desert) {
     if (const std::optional<Point> focus = focusOf(*snapshot, camera, shot_.size))
         snapshot = snapshots_.sharpen(desert, *focus);
     const double patches = std::clamp(shot_.size.width() / pixelsPerPatch * shot_.size.height(), 1000.0, 30000.0);
-    return {snapshot, camera,         shot_.size * supersampling, {int(patches), 1, true}, shot_.view, seconds_,
-            {},       shot_.reference};
+    const auto scenery = std::make_shared<ScenerySnapshot>(
+        ScenerySnapshot{.seconds = desert.scenery.seconds,
+                        .lifetime = desert.settings().tracks.lifetime,
+                        .props = desert.scenery.props,
+                        .tracks = std::make_shared<std::vector<Track>>(desert.scenery.tracks.all())});
+    return {snapshot,        camera, shot_.size * supersampling, {int(patches), 1, true}, shot_.view, seconds_, {},
+            shot_.reference, {},     {scenery, scenery}};
 }
 
 QImage Photographer::take(const Desert& desert, const Progress& progress) {
@@ -111,6 +117,8 @@ void Photographer::writeTimeLapse(Desert desert, const TimeLapse& lapse, const Q
     for (int frame = 0; frame < lapse.frames; ++frame) {
         if (frame > 0 && !simulation.run(lapse.steps, within(progress, 2 * frame, 2 * lapse.frames)))
             throw Cancelled();
+        if (frame > 0 && (!desert.scenery.props.empty() || desert.scenery.tracks.size() > 0))
+            passTime(desert, 1 / framesPerSecond);
         seconds_ = frame / framesPerSecond;
         write(desert, framePath(path, frame), within(progress, 2 * frame + 1, 2 * lapse.frames));
     }

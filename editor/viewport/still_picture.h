@@ -30,7 +30,7 @@ struct TimeLapse {
 /// The file of a frame, counted from 0: "dunes.png" gives "dunes-0001.png" first.
 QString framePath(const QString& path, int frame);
 
-/// The ground with the streamlines over it.
+/// The ground with all that moves over it.
 QImage drawTile(Scene& scene, const Frame& frame);
 
 /// Draws pictures as the viewport does, at better than its best quality. It works on any thread, and in tiles, so that

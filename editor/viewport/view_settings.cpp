@@ -71,7 +71,12 @@ void addReadings(Table& table) {
                  {{"off", View::tr("Off")}, {"still", View::tr("Still")}, {"animated", View::tr("Animated")}}))
         .add(&ViewSettings::streamlines, &StreamlineSettings::density,
              folded({"streamlines.density", View::tr("Density"), "", Kind::Linear, 0, 1,
-                     View::tr("How closely the streamlines are packed.")}));
+                     View::tr("How closely the streamlines are packed.")}))
+        .add(&ViewSettings::blowing,
+             choiceParameter(
+                 "blowing.mode", View::tr("Show"),
+                 View::tr("Flying sand, swaying plants and sandstorms, seen from near the ground."),
+                 {{"off", View::tr("Off")}, {"still", View::tr("Still")}, {"animated", View::tr("Animated")}}));
 }
 
 void addGuides(Table& table) {
@@ -132,6 +137,7 @@ std::vector<Choice> viewSettingGroups() {
             {"look", View::tr("Look")},
             {"analysis", View::tr("Analysis")},
             {"streamlines", View::tr("Streamlines")},
+            {"blowing", View::tr("Blowing sand")},
             {"reference", View::tr("Reference image")},
             {"figure", View::tr("Figure")}};
 }

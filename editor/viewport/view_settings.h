@@ -23,6 +23,8 @@ struct StreamlineSettings {
     bool operator==(const StreamlineSettings&) const = default;
 };
 
+enum class Blowing { Off, Still, Animated };
+
 struct Look {
     QString palette = "sahara";
     double haze = 1;
@@ -60,6 +62,7 @@ struct ViewSettings {
     AnalysisSettings analysis{};
     ReferenceSettings reference{};
     std::optional<Point> figure{};
+    Blowing blowing = Blowing::Animated;
 
     bool operator==(const ViewSettings&) const = default;
 };

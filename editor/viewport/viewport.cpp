@@ -37,6 +37,10 @@ Viewport::Viewport(QWidget* parent)
     // From here, so that a window that is not being painted stops animating.
     connect(this, &Viewport::painted, this, &Viewport::animate);
     connect(this, &Viewport::viewChanged, this, &Viewport::updateMarks);
+    connect(&scenery_, &SceneryPacer::changed, this, [this] {
+        if (!frameTimer_.isActive())
+            frameTimer_.start(animationMilliseconds / 2);
+    });
     setAccessibleName(tr("3D view"));
     setTool(nullptr);
     setTabletTracking(true);
@@ -132,12 +136,20 @@ void Viewport::setTool(MouseTool* tool) {
         tool_->release();
     drag_ = Drag::None;
     tool_ = tool;
-    marks_->setVisible(tool != nullptr);
-    setCursor(tool != nullptr ? Qt::CrossCursor : Qt::ArrowCursor);
-    setStatusTip(tool != nullptr
+    setWalking(walking_);
+}
+
+void Viewport::setWalking(bool walking) {
+    walking_ = walking;
+    if (walking)
+        mouse_.reset();
+    marks_->setVisible(tool() != nullptr);
+    setCursor(tool_ != nullptr ? Qt::CrossCursor : Qt::ArrowCursor);
+    setStatusTip(walking ? tr("Walk with W, A, S, D or the arrows. Shift runs, the mouse looks, and Esc stops.")
+                 : tool_ != nullptr
                      ? tr("Orbit with the middle button or Alt. Pan with the right button.")
                      : tr("Drag to orbit. Drag with the right button, or with Shift, to pan. Scroll to zoom."));
-    updateMarks();
+    Q_EMIT viewChanged();
 }
 
 std::vector<Mark> Viewport::marks() const {
@@ -216,8 +228,21 @@ void Viewport::drawFrame() {
     quality_ = resting_ ? governor_.resting() : governor.moving();
     QElapsedTimer stopwatch;
     stopwatch.start();
-    const bool drewGround = scene_.draw({shown_, camera_, size() * devicePixelRatioF(), quality_, settings_,
-                                         double(animation_.elapsed()) / 1000, tinted_, reference_});
+    const QSize pixels = size() * devicePixelRatioF();
+    if (const Watch watch = watchFor(*shown_, camera_, pixels); std::exchange(watch_, watch) != watch)
+        Q_EMIT watchChanged(watch);
+    const bool drewGround = scene_.draw({shown_,
+                                         camera_,
+                                         pixels,
+                                         quality_,
+                                         settings_,
+                                         double(animation_.elapsed()) / 1000,
+                                         tinted_,
+                                         reference_,
+                                         {},
+                                         scenery_.take(fresh || camera_ != std::exchange(drawnFrom_, camera_))});
+    if (drewGround)
+        scenery_.record(stopwatch.elapsed());
     if (drewGround && !resting_)
         governor.record(stopwatch.elapsed());
     // Software OpenGL shares the processor, so after a slow frame the sand has it to itself for a while.
@@ -229,15 +254,13 @@ void Viewport::drawFrame() {
     if (!resting_ && !restTimer_.isActive())
         restTimer_.start(restMilliseconds);
     compass_->setBearings(camera_.bearing, prevailingWinds(shown_->settings.wind));
-    canvas_->present(drewGround, settings_.streamlines.mode != StreamlineMode::Off);
+    canvas_->present(drewGround, scene_.hasOverlay());
     if (drewGround)
         Q_EMIT viewChanged();
 }
 
 void Viewport::animate() {
-    if (shown_ && settings_.streamlines.mode == StreamlineMode::Animated &&
-        std::ranges::any_of(*shown_->winds, [](const WindField& wind) { return wind.flat.speed > 0; }) &&
-        !frameTimer_.isActive())
+    if (scene_.isAnimated() && !frameTimer_.isActive())
         frameTimer_.start(animationMilliseconds);
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/viewport/mouse_tool.h"
 #include "editor/viewport/quality_governor.h"
+#include "editor/viewport/scenery_pacer.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -31,6 +32,7 @@ public:
     /// A snapshot of this version or later is on its way. It waits a moment for it, rather than spend a slow frame on
     /// an older one.
     void expect(std::int64_t version);
+    void showScenery(SceneryPointer scenery) { scenery_.receive(std::move(scenery)); }
     /// What was last drawn; null at first.
     const SnapshotPointer& shownSnapshot() const { return shown_; }
 
@@ -54,7 +56,10 @@ public:
 
     /// Null for none. It must stay alive until it is replaced.
     void setTool(MouseTool* tool);
-    const MouseTool* tool() const { return tool_; }
+    /// Null too while the user walks.
+    const MouseTool* tool() const { return walking_ ? nullptr : tool_; }
+    /// Puts the tool's marks away, and says in the status tip how to walk.
+    void setWalking(bool walking);
     /// The tool's marks.
     std::vector<Mark> marks() const;
     void updateMarks();
@@ -79,6 +84,8 @@ Q_SIGNALS:
     void rested();
     /// See focusOf().
     void focusChanged(std::optional<Point> focus);
+    /// See watchFor().
+    void watchChanged(const khamsin::Watch& watch);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -107,6 +114,7 @@ private:
     QVector3D grabbedAt(QPointF point) const;
 
     Scene scene_;
+    SceneryPacer scenery_;
     QualityGovernor governor_;
     QualityGovernor editGovernor_;
     Canvas* canvas_;
@@ -126,8 +134,11 @@ private:
     QImage reference_;
     Quality quality_{};
     std::optional<Point> focus_;
+    Watch watch_;
+    bool walking_ = false;
     std::optional<Camera> startingCamera_;
     Camera camera_;
+    Camera drawnFrom_;
     std::optional<Framing> framing_ = Framing(); // Until the user moves the camera, it keeps the map framed.
     std::optional<std::pair<Camera, std::optional<Framing>>> beforeMap_; // Unless the map has moved since.
     std::optional<QPointF> mouse_;

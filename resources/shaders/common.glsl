@@ -6,6 +6,26 @@ uniform vec3 eye;
 uniform vec3 forward;
 uniform float perspective; // 0 in the map view.
 uniform float pixelSize;   // In metres, one metre ahead of the eye.
+uniform vec3 toMiddle;     // From the line of sight to the middle of the tile, and on to its sides.
+uniform vec3 toRight;
+uniform vec3 toTop;
+uniform vec2 frameSize;
+uniform float drawnShare;
+
+uniform sampler2D depths;      // Of the ground, in metres ahead of the eye.
+uniform sampler2D solidDepths; // The depth buffer of all that stands still, for the overlay to hide behind.
+uniform sampler2DShadow casters;
+uniform mat4 worldToSun;
+uniform float casterTexel; // In metres; 0 while no object casts a shadow.
+
+uniform sampler2D flow; // The way of the wind east and south, its speed and its saturation.
+uniform vec2 airSize;
+uniform vec2 windWay; // These are of Weather.
+uniform float breeze;
+uniform float flyingSand;
+uniform float storm;
+uniform float dustiness;
+uniform float seconds;
 
 uniform sampler2D heights;
 uniform sampler2D surface;  // The slope east and south, the depth of shadow, the cover of sand.
@@ -40,6 +60,39 @@ uniform vec3 scrubColour;
 
 float saturated(float value) {
     return clamp(value, 0.0, 1.0);
+}
+
+// 1 for a pattern of this size, and 0 once it is too small to draw.
+float resolved(float size, float footprint) {
+    return saturated(1.5 - 3.0 * footprint / size);
+}
+
+vec3 rotated(vec3 vector, vec4 quaternion) {
+    return vector + 2.0 * cross(quaternion.xyz, cross(quaternion.xyz, vector) + quaternion.w * vector);
+}
+
+// From 0xRRGGBB, into linear light.
+vec3 albedoIn(float number) {
+    int rgb = int(number);
+    vec3 shown = vec3(rgb >> 16, (rgb >> 8) & 255, rgb & 255) / 255.0;
+    return shown * shown;
+}
+
+vec3 positionAt(vec2 pixel, float depth) {
+    vec2 across = 2.0 * pixel / (frameSize * drawnShare) - 1.0;
+    return eye + depth * forward + mix(1.0, depth, perspective) * (toMiddle + across.x * toRight + across.y * toTop);
+}
+
+float solidAt(vec2 pixel) {
+    return texelFetch(solidDepths, ivec2(pixel), 0).r;
+}
+
+// From a value of the depth buffer.
+float metresAhead(float buffered) {
+    vec2 atEye = (worldToClip * vec4(eye, 1.0)).zw;
+    vec2 eachMetre = (worldToClip * vec4(forward, 0.0)).zw;
+    float clip = 2.0 * buffered - 1.0;
+    return (clip * atEye.y - atEye.x) / (eachMetre.x - clip * eachMetre.y);
 }
 
 // A place in the textures of the ground.
@@ -102,6 +155,32 @@ vec2 exposureOf(vec4 around, Spot spot, float shadowByte) {
     return vec2(around.r, 1.0 - smoothstep(0.45 * edge, 1.25 * edge + blur, depth));
 }
 
+// The sunlight that gets past the objects in the foreground.
+float pastCasters(vec3 position, vec3 normal) {
+    vec3 at = 0.5 + 0.5 * (worldToSun * vec4(position + casterTexel * (1.5 * normal + towardsSun), 1.0)).xyz;
+    const vec3 aside = vec3(0.75, 0.35, 0.0) / 2048.0;
+    const vec3 across = vec3(-0.35, 0.75, 0.0) / 2048.0;
+    float passed = textureLod(casters, at + aside, 0.0) + textureLod(casters, at - aside, 0.0) +
+                   textureLod(casters, at + across, 0.0) + textureLod(casters, at - across, 0.0);
+    return casterTexel > 0.0 && all(lessThan(abs(at - 0.5), vec3(0.499))) ? 0.25 * passed : 1.0;
+}
+
+struct Wind {
+    vec2 way;
+    float speed; // In m/s.
+    float saturation;
+};
+
+Wind windAt(vec2 metres) {
+    vec4 texel = textureLod(flow, gridAt(airSize.xyx, metres), 0.0);
+    return Wind(normalize(texel.xy - 0.5 + 1e-5), 64.0 * texel.z, texel.w);
+}
+
+// From 0 to 1, in patches that travel with the wind.
+float gustAt(vec2 metres) {
+    return saturated(0.5 + 1.1 * noiseAt((metres - 7.0 * seconds * windWay) / 170.0).r);
+}
+
 // The blue of the open sky, and sunlight thrown back by the ground that hides the rest of it.
 vec3 ambientLight(vec3 normal, float open) {
     float sky = open * (0.5 + 0.5 * normal.y);
@@ -131,7 +210,15 @@ vec3 throughAir(vec3 light, vec3 position) {
     vec2 thinning = 1.0 + max(vec2(eye.y, position.y) - lowest, 0.0) / hazeDepth;
     // Blue is scattered most.
     vec3 depth = haziness * range / (thinning.x * thinning.y) * mix(vec3(1.0), zenith / max(zenith.b, zenith.r), 0.3);
+    depth += dustiness * range;
     return mix(hazeColour(way / range), light, 1.0 / (1.0 + depth + 0.5 * depth * depth));
+}
+
+// The light of sand in the air, which is brightest against the sun.
+vec3 flyingLight(vec3 ray, float sunlit) {
+    float sunward = 0.5 + 0.5 * dot(ray, towardsSun);
+    return mix(sandColour, vec3(0.8, 0.7, 0.55), 0.3) *
+           (sunlight * sunlit * (0.3 + 0.55 * towardsSun.y + 0.45 * sunward * sunward) + (1.3 + 0.9 * storm) * skylight);
 }
 
 // A film's toe and shoulder, then the display's gamma. Most of the hue is kept, or sunlit sand would bleach to yellow.

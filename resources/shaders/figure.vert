@@ -8,9 +8,7 @@ out vec2 exposure;
 uniform vec4 figure;
 
 void main() {
-    int rgb = int(first.w);
-    albedo = vec3(rgb >> 16, (rgb >> 8) & 255, rgb & 255) / 255.0;
-    albedo *= albedo;
+    albedo = albedoIn(first.w);
     Spot spot = locate(figure.xz);
     exposure = exposureOf(ambienceAt(figure.xz), spot, tap(surface, spot, vec2(0.0)).b);
     position = groundAt(figure.xz) + first.xyz;

@@ -2,7 +2,6 @@
 in vec3 aside;
 out vec4 colour;
 
-uniform sampler2D depths;
 uniform vec2 drift; // The way that the sand goes.
 uniform float repose;
 uniform vec4 figure; // Where it stands; w is 0 for none.
@@ -27,6 +26,9 @@ struct Site {
     vec4 grit;
     vec2 windward; // The place, along the drift and across it.
     vec4 streaks;  // Noise that the wind has drawn out.
+    vec4 trains;   // The ways of two trains of ripples, either side of the wind here.
+    float lead;    // How far the second has the better of the first, from −1 to 1.
+    float trodden; // From 0 to 1.
 };
 
 struct Material {
@@ -38,11 +40,6 @@ struct Material {
 
 vec3 normalOf(vec2 slope) {
     return normalize(vec3(-slope.x, 1.0, -slope.y));
-}
-
-// 1 for a pattern of this size, and 0 once it is too small to draw.
-float resolved(float size, float footprint) {
-    return saturated(1.5 - 3.0 * footprint / size);
 }
 
 Material blended(Material first, Material second, float share) {
@@ -89,10 +86,22 @@ float rippleSlope(float phase) {
 }
 
 // Two trains of ripples that give way to each other, so that the crests wander and fork.
-float ripples(vec2 windward, float wavelength, float lift) {
-    vec4 wander = noiseAt(windward / (wavelength * vec2(75.0, 110.0)));
-    float phase = (windward.x + lift) / wavelength + 1.5 * wander.r;
-    return mix(rippleSlope(phase), rippleSlope(1.13 * phase), smoothstep(-0.25, 0.25, wander.a));
+vec2 ripples(Site site, float wavelength, float lift) {
+    vec4 wander = noiseAt(site.windward / (wavelength * vec2(75.0, 110.0)));
+    vec2 phases = (vec2(dot(site.position.xz, site.trains.xy), dot(site.position.xz, site.trains.zw)) + lift) / wavelength + 1.5 * wander.r;
+    float lead = site.lead * site.lead * site.lead;
+    return mix(rippleSlope(phases.x) * site.trains.xy, rippleSlope(1.13 * phases.y) * site.trains.zw,
+               smoothstep(-0.25, 0.25, wander.a + lead));
+}
+
+// A pattern that turned smoothly with the wind would be torn apart, so each train keeps to one of a few bearings.
+void addTrains(inout Site site) {
+    const float apart = radians(12.0);
+    vec2 way = windAt(site.position.xz).way;
+    float turn = (atan(way.y, way.x) / apart + 0.5) / 2.0;
+    vec2 angles = apart * (2.0 * vec2(floor(turn + 0.5), floor(turn) + 0.5) - 0.5);
+    site.trains = vec4(cos(angles.x), sin(angles.x), cos(angles.y), sin(angles.y));
+    site.lead = 1.0 - 4.0 * abs(fract(turn) - 0.5);
 }
 #else
 void readGround(inout Site site) {
@@ -113,13 +122,13 @@ Material sandAt(Site site) {
     albedo *= 1.0 + (0.05 * site.streaks.r + 0.04 * site.middling.r) * vec3(0.8, 1.0, 1.25) + 0.02 * site.finest.a +
             0.04 * site.grit.a;
 
-    float across = mix(site.pixel, site.footprint, 0.2 + 0.8 * abs(dot(site.ray.xz, drift)));
+    float across = mix(site.pixel, site.footprint, 0.2 + 0.8 * abs(dot(site.ray.xz, site.trains.xy)));
     float lift = 0.6 * site.position.y + 0.5 * site.middling.r;
     float patches = smoothstep(-0.3, 0.5, site.middling.a + site.broad.a);
-    float wave = 0.3 * ripples(site.windward, 0.14, lift) * resolved(0.14, across) * (1.0 - 0.4 * patches) +
-                 0.11 * ripples(site.windward, 0.75, lift) * resolved(0.75, across) * patches;
-    wave *= 1.0 - 0.6 * smoothstep(0.45, 0.8, -site.hollow);
-    slope += mix(wave * drift + 0.02 * site.middling.gb, 0.09 * site.streaks.b * drift.yx * vec2(-1.0, 1.0), slipping);
+    vec2 wave = 0.3 * ripples(site, 0.14, lift) * resolved(0.14, across) * (1.0 - 0.4 * patches) +
+                 0.11 * ripples(site, 0.75, lift) * resolved(0.75, across) * patches;
+    wave *= (1.0 - 0.6 * smoothstep(0.45, 0.8, -site.hollow)) * (1.0 - site.trodden);
+    slope += mix(wave + 0.02 * site.middling.gb, 0.09 * site.streaks.b * drift.yx * vec2(-1.0, 1.0), slipping);
 #endif
     return Material(albedo * (1.0 - 0.04 * slipping), normalOf(slope), 1.0, 1.0);
 }
@@ -259,6 +268,66 @@ vec3 flooded(vec3 light, Site site, float depthByte, vec2 exposure) {
 }
 #endif
 
+#ifdef TRACKS
+uniform sampler2D imprint;    // The depth of tracks in three squares, one below the other. See TrackTexture.
+uniform vec3 imprintSquare0; // Its first sample's place, and the metres to the next.
+uniform vec3 imprintSquare1;
+uniform vec3 imprintSquare2;
+
+const float imprintSide = 768.0;
+
+struct Tread {
+    float depth;
+    vec2 slope;
+    float sunlit;
+    float blur; // Above 0 where the prints are too small to have a shape.
+};
+
+// 0 in the middle of a square, and 1 at its edge.
+float outIn(vec3 square, vec2 metres) {
+    vec2 offset = abs((metres - square.xy) / (0.5 * imprintSide * square.z) - 1.0);
+    return max(offset.x, offset.y);
+}
+
+float imprintAt(vec4 square, vec2 metres) {
+    vec2 texel = clamp((metres - square.xy) / square.z, 0.0, imprintSide - 1.0) + 0.5;
+    return textureLod(imprint, (texel / imprintSide + vec2(0.0, square.w)) / vec2(1.0, 3.0), 0.0).r;
+}
+
+Tread treadAt(Site site, vec3 normal) {
+    vec2 place = site.position.xz;
+    vec4 square = outIn(imprintSquare0, place) < 0.98 && site.pixel < 2.5 * imprintSquare0.z   ? vec4(imprintSquare0, 0.0)
+                  : outIn(imprintSquare1, place) < 0.98 && site.pixel < 2.5 * imprintSquare1.z ? vec4(imprintSquare1, 1.0)
+                                                                                               : vec4(imprintSquare2, 2.0);
+    // The cover is full at a third of a cell of sand.
+    float most = site.sand * cell / 3.0 + step(0.99, site.sand);
+    float here = imprintAt(square, place);
+    float share = saturated(most / max(here, 0.01)) * (1.0 - smoothstep(0.8, 0.98, outIn(imprintSquare2, place)));
+    // Edges crumble, and the eye sees further into a hollow than its rim.
+    float rise = max(-dot(site.ray, normal), 0.25);
+    place += 0.006 * site.finest.ra + 0.002 * site.grit.ra + site.ray.xz * 0.5 * clamp(share * here, 0.0, 0.04) / rise;
+    here = imprintAt(square, place);
+    vec2 aside = vec2(max(0.7 * square.z, 0.5 * site.pixel), 0.0);
+    vec2 slope = vec2(imprintAt(square, place - aside) - imprintAt(square, place + aside),
+                      imprintAt(square, place - aside.yx) - imprintAt(square, place + aside.yx)) / (2.0 * aside.x);
+
+    // The side towards the sun shades the floor.
+    float climb = max(towardsSun.y - dot(site.slope, towardsSun.xz), 0.05);
+    float reach = clamp(0.9 * share * here / climb, 0.02, 0.5);
+    float over = max(share * (here - imprintAt(square, place + reach * towardsSun.xz)) - 0.8 * reach * climb,
+                     share * (here - imprintAt(square, place + 0.5 * reach * towardsSun.xz)) - 0.45 * reach * climb);
+    return Tread(share * here, share * slope, 1.0 - smoothstep(0.0, 0.005, over), smoothstep(0.03, 0.2, square.z));
+}
+
+Material pressed(Material ground, Tread tread) {
+    // From afar, a print is its mean depth over a wider patch, and the shade in it is what shows.
+    float dark = mix(0.2 * saturated(tread.depth / 0.035), 0.36 * sqrt(saturated(tread.depth / 0.012)), tread.blur);
+    return Material(ground.albedo * (1.0 - dark * vec3(0.9, 1.05, 1.15)),
+                    ground.normal - 0.8 * ground.normal.y * vec3(tread.slope.x, 0.0, tread.slope.y), ground.sheen,
+                    ground.shade * mix(tread.sunlit, 1.0, 0.15));
+}
+#endif
+
 // The sunlight that gets past the figure, which is taken as an upright rod.
 float pastFigure(vec3 position) {
     vec3 offset = figure.xyz - position;
@@ -357,6 +426,7 @@ void addNoise(inout Site site) {
     site.finest = noiseAt(site.position.xz / 1.7) * resolved(0.09, blur);
     site.grit = noiseAt(turn * site.position.xz / 0.31) * resolved(0.02, blur);
     site.streaks = noiseAt(site.windward / vec2(330.0, 52.0) + 0.01 * site.middling.ra) * resolved(3.0, site.pixel);
+    addTrains(site);
 #endif
 }
 
@@ -384,6 +454,12 @@ void main() {
     float ragged = 0.15 * site.middling.r + 0.25 * site.streaks.r + 0.15 * site.fine.r + 0.1 * site.finest.r;
     float sandy = smoothstep(0.0, 0.65, site.sand + ragged * saturated(8.0 * site.sand));
     sandy *= smoothstep(0.55, 0.7, normal.y);
+#ifdef TRACKS
+    Tread tread = treadAt(site, normal);
+    site.trodden = smoothstep(0.0, 0.004, abs(tread.depth));
+#else
+    site.trodden = 0.0;
+#endif
     Material ground = blended(rockAt(site, normal), sandAt(site), sandy);
 #ifdef COVER
 #ifdef FINE
@@ -392,6 +468,12 @@ void main() {
     vec4 over = tap(cover, site.spot, vec2(0.0));
 #endif
     ground = covered(ground, site, normal, over);
+#endif
+#ifdef TRACKS
+    ground = pressed(ground, tread);
+#endif
+#ifdef CASTERS
+    exposure.y *= pastCasters(site.position, normal);
 #endif
 #ifdef FINE
     exposure.y *= pastFigure(site.position);

@@ -1,10 +1,6 @@
 in vec4 first;
 out vec3 aside; // From the line of sight: one metre ahead of the eye, or in the map view at any depth.
 
-uniform vec3 toMiddle;
-uniform vec3 toRight;
-uniform vec3 toTop;
-
 void main() {
     aside = toMiddle + first.x * toRight + first.y * toTop;
     gl_Position = vec4(first.xy, 1.0, 1.0);

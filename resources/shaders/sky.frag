@@ -13,15 +13,15 @@ float cirrusAt(vec3 ray) {
 
 void main() {
     vec3 ray = normalize(forward + perspective * aside);
-    vec3 light = mix(skyColour(ray), 1.25 * hazeColour(ray), 0.5 * cirrusAt(ray));
-    light += 8.0 * sunlight * smoothstep(0.99993, 0.99999, dot(ray, towardsSun));
+    vec3 light = mix(skyColour(ray), 1.25 * hazeColour(ray), 0.5 * (1.0 - storm) * cirrusAt(ray));
+    light += (8.0 - 6.5 * storm) * sunlight * smoothstep(0.99993, 0.99999, dot(ray, towardsSun));
     // Below the horizon, a far plain comes out of the haze, and gives way to a dark ground for the map to stand on.
     float down = max(-ray.y, 0.0);
     vec3 far = eye + ray * max(eye.y - foot, 1.0) / (down + 1e-5);
     float dunes = noiseAt(far.xz / (samples.x * spacing.x * 3.0)).r * saturated(30.0 * down);
     vec3 plain = mix(sandColour, plainColour, 0.3 + 0.4 * dunes) * (0.9 * sunlight * towardsSun.y + skylight);
     vec3 below = mix(hazeColour(ray), throughAir(plain, far), saturated(300.0 * down));
-    float near = smoothstep(0.08, 0.42, down);
+    float near = smoothstep(0.08, 0.42, down) * (1.0 - storm);
     light = ray.y > 0.0 ? light : below;
     vec3 shown = mix(developed(light), developed(backdrop * (1.9 - down)), near * (2.0 - near));
     // Half a level of noise hides the bands in so smooth a gradient.

@@ -2,8 +2,6 @@
 out vec4 colour;
 
 uniform sampler2D shaded;
-uniform vec2 frameSize;
-uniform float drawnShare;
 
 vec3 pixelAt(vec2 offset) {
     return textureLod(shaded, min(gl_FragCoord.xy + offset, floor(frameSize * drawnShare) - 0.5) / frameSize, 0.0).rgb;

@@ -6,6 +6,7 @@ in float humidity;
 out vec4 colour;
 
 uniform float phase; // Negative when the lines stand still.
+uniform float lineOpacity;
 
 const float tail = 0.55; // Of the line's length.
 
@@ -16,5 +17,5 @@ void main() {
     float ends = smoothstep(0.0, 0.15, along) * (phase < 0.0 ? 1.0 : smoothstep(0.0, 0.1, 1.0 - along));
     float beads = 1.0 - humidity * smoothstep(-0.4, 0.4, sin(130.0 * along));
     float opacity = streak * ends * beads * (1.0 - side * side);
-    colour = vec4(tint, 1.0) * opacity;
+    colour = vec4(tint, 1.0) * opacity * lineOpacity * step(gl_FragCoord.z, solidAt(gl_FragCoord.xy));
 }
