@@ -32,8 +32,9 @@ Daylight::Daylight(const Sun& sun, const Look& look, float storm) : towardsSun(t
     const QVector3D dust =
         exposure * (1 - 0.4F * dusk) * (0.85F * vectorOf(palette.sand) + QVector3D(0.11F, 0.1F, 0.07F));
     const auto veil = [&](QVector3D& light, QVector3D veiled) { light += storm * (veiled - light); };
-    veil(sunlight, 0.2F * sunlight * QVector3D(1, 0.85F, 0.65F));
-    veil(zenith, 0.42F * dust);
+    veil(sunlight, 0.24F * sunlight * QVector3D(1, 0.92F, 0.8F));
+    // Even a little of it hides the blue.
+    zenith += std::min(2 * storm, 1.0F) * (0.36F * dust - zenith);
     veil(horizon, dust);
     veil(glow, 0.5F * glow * QVector3D(1, 0.8F, 0.5F));
     veil(skylight, 0.3F * dust + 0.15F * exposure * QVector3D(1, 1, 1));

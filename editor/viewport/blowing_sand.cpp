@@ -24,7 +24,7 @@ Weather weatherIn(const Frame& frame) {
     }
     const float laden = nearness * ease(0.0F, 0.08F, saturation);
     return {way * (1 / (way.length() + 1e-9)), nearness * ease(0.5F, 12.0F, speed),
-            laden * std::clamp((speed - 5) / 15, 0.0F, 1.0F), laden * ease(13.0F, 25.0F, speed)};
+            laden * std::clamp((speed - 5) / 15, 0.0F, 1.0F), laden * ease(13.0F, 22.0F, speed)};
 }
 
 std::vector<QVector4D> findBrinks(const Snapshot& snapshot, const Camera& camera, Point way, int most) {
@@ -46,7 +46,7 @@ std::vector<QVector4D> findBrinks(const Snapshot& snapshot, const Camera& camera
                 return (snapshot.heightAt(snapshot.map.clamped(place + way * (steps * step))) - height) /
                        std::abs(steps * step);
             };
-            if (riseTo(2) < -0.33 && riseTo(-1) < 0.15 &&
+            if (riseTo(2) < -0.3 && riseTo(-1) < 0.2 &&
                 valueAt(snapshot.sand, snapshot.map, place.east, place.south) > 0.2F)
                 brinks.emplace_back(float(place.east), height, float(place.south), float(step));
         }
@@ -60,7 +60,7 @@ std::vector<QVector4D> findBrinks(const Snapshot& snapshot, const Camera& camera
 void BlowingSand::show(const Frame& frame, const Weather& weather) {
     constexpr auto stage = OffscreenEngine::Stage::Overlay;
     constexpr int grainsInABatch = 1000;
-    constexpr int puffsInAPlume = 3;
+    constexpr int puffsInAPlume = 5; // As in plume.vert.
     using Instances = std::vector<QVector4D>;
     shown_ = weather.sand > 0;
     engine_.set("windWay", vectorOf(weather.way));

@@ -137,7 +137,7 @@ void OffscreenEngine::draw(const Work& work) {
             stage < Stage::MovingStains &&
             (!work.ground || (stage == Stage::Smoothing && !smoothed_) || (stage == Stage::Casting && !work.casting)));
     branches_[Stage::Casting].clear->setBuffers(work.casting ? QClearBuffers::DepthBuffer : QClearBuffers::None);
-    branches_[Stage::Depth].clear->setBuffers(work.ground ? QClearBuffers::DepthBuffer : QClearBuffers::None);
+    branches_[Stage::Depth].clear->setBuffers(work.ground ? QClearBuffers::ColorDepthBuffer : QClearBuffers::None);
     for (int frame = 0; frame <= idleFrames; ++frame) {
         const float share = frame < idleFrames && work.ground ? 0.02F : share_;
         viewport_->setNormalizedRect({0, 1 - share, share, share});

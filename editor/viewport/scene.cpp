@@ -170,8 +170,12 @@ void Scene::showProps(const Frame& frame) {
 
 void Scene::chooseShading(const Frame& frame) {
     const Snapshot& snapshot = *frame.snapshot;
+    // On foot, nothing else shows that the sand is going by.
+    constexpr float standingHeight = 4;
+    const bool rippled = frame.quality.fine || clearanceOf(snapshot, frame.camera) < standingHeight;
     QStringList defined;
     for (const auto& [macro, wanted] : {std::pair("FINE", frame.quality.fine),
+                                        {"RIPPLES", rippled},
                                         {"COVER", !snapshot.cover.isEmpty()},
                                         {"WATER", snapshot.settings.water.level.has_value()},
                                         {"TRACKS", tracks_.isShown()},

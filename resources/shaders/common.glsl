@@ -12,7 +12,7 @@ uniform vec3 toTop;
 uniform vec2 frameSize;
 uniform float drawnShare;
 
-uniform sampler2D depths;      // Of the ground, in metres ahead of the eye.
+uniform sampler2D depths;      // Of the ground, in metres ahead of the eye; 0 where there is none.
 uniform sampler2D solidDepths; // The depth buffer of all that stands still, for the overlay to hide behind.
 uniform sampler2DShadow casters;
 uniform mat4 worldToSun;
@@ -93,6 +93,11 @@ float metresAhead(float buffered) {
     vec2 eachMetre = (worldToClip * vec4(forward, 0.0)).zw;
     float clip = 2.0 * buffered - 1.0;
     return (clip * atEye.y - atEye.x) / (eachMetre.x - clip * eachMetre.y);
+}
+
+// Whether the ground is what shows at a pixel, whose nearest solid is this far ahead.
+bool showsGround(vec2 pixel, float solid) {
+    return abs(texelFetch(depths, ivec2(pixel), 0).r - solid) < 0.02 * solid;
 }
 
 // A place in the textures of the ground.
@@ -217,8 +222,8 @@ vec3 throughAir(vec3 light, vec3 position) {
 // The light of sand in the air, which is brightest against the sun.
 vec3 flyingLight(vec3 ray, float sunlit) {
     float sunward = 0.5 + 0.5 * dot(ray, towardsSun);
-    return mix(sandColour, vec3(0.8, 0.7, 0.55), 0.3) *
-           (sunlight * sunlit * (0.3 + 0.55 * towardsSun.y + 0.45 * sunward * sunward) + (1.3 + 0.9 * storm) * skylight);
+    return mix(sandColour, vec3(0.8, 0.7, 0.55), 0.45) *
+           (sunlight * sunlit * (0.42 + 0.6 * towardsSun.y + 0.45 * sunward * sunward) + (1.3 + 0.5 * storm) * skylight);
 }
 
 // A film's toe and shoulder, then the display's gamma. Most of the hue is kept, or sunlit sand would bleach to yellow.

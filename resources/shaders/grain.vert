@@ -7,7 +7,7 @@ flat out vec4 tint;
 
 void main() {
     const float life = 0.6;
-    const float shutter = 1.0 / 70.0;
+    const float shutter = 1.0 / 130.0;
     float lives = seconds / life + second.z + instance.y;
     float age = fract(lives);
     vec4 random = fract(second + instance.yzzy * vec4(1.0, 1.0, 3.1, 7.7) + floor(lives) * vec4(0.37, 0.71, 0.13, 0.53));

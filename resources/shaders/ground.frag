@@ -77,7 +77,17 @@ void readGround(inout Site site) {
     float allSand = site.sand * (1.0 - smoothstep(1.2, 1.6, site.steepest / repose));
     site.slope = mix(site.slope, sharp, smoothstep(0.2, 0.5, -site.hollow) * allSand);
 }
+#else
+void readGround(inout Site site) {
+    vec4 here = tap(surface, site.spot, vec2(0.0));
+    site.slope = slopeIn(here.xy);
+    site.hollow = site.steepest = 0.0;
+    site.shadow = here.b;
+    site.sand = here.a;
+}
+#endif
 
+#ifdef RIPPLES
 // The slope across wind ripples, which is gentle up each back and steep down each front.
 float rippleSlope(float phase) {
     float part = fract(phase);
@@ -103,14 +113,6 @@ void addTrains(inout Site site) {
     site.trains = vec4(cos(angles.x), sin(angles.x), cos(angles.y), sin(angles.y));
     site.lead = 1.0 - 4.0 * abs(fract(turn) - 0.5);
 }
-#else
-void readGround(inout Site site) {
-    vec4 here = tap(surface, site.spot, vec2(0.0));
-    site.slope = slopeIn(here.xy);
-    site.hollow = site.steepest = 0.0;
-    site.shadow = here.b;
-    site.sand = here.a;
-}
 #endif
 
 Material sandAt(Site site) {
@@ -121,12 +123,15 @@ Material sandAt(Site site) {
 #ifdef FINE
     albedo *= 1.0 + (0.05 * site.streaks.r + 0.04 * site.middling.r) * vec3(0.8, 1.0, 1.25) + 0.02 * site.finest.a +
             0.04 * site.grit.a;
-
+#endif
+#ifdef RIPPLES
     float across = mix(site.pixel, site.footprint, 0.2 + 0.8 * abs(dot(site.ray.xz, site.trains.xy)));
     float lift = 0.6 * site.position.y + 0.5 * site.middling.r;
     float patches = smoothstep(-0.3, 0.5, site.middling.a + site.broad.a);
-    vec2 wave = 0.3 * ripples(site, 0.14, lift) * resolved(0.14, across) * (1.0 - 0.4 * patches) +
-                 0.11 * ripples(site, 0.75, lift) * resolved(0.75, across) * patches;
+    vec2 wave = 0.3 * ripples(site, 0.14, lift) * resolved(0.14, across) * (1.0 - 0.4 * patches);
+#ifdef FINE
+    wave += 0.11 * ripples(site, 0.75, lift) * resolved(0.75, across) * patches;
+#endif
     wave *= (1.0 - 0.6 * smoothstep(0.45, 0.8, -site.hollow)) * (1.0 - site.trodden);
     slope += mix(wave + 0.02 * site.middling.gb, 0.09 * site.streaks.b * drift.yx * vec2(-1.0, 1.0), slipping);
 #endif
@@ -418,15 +423,17 @@ void addNoise(inout Site site) {
     site.broad = noiseAt(place / 830.0);
     site.middling = site.fine = site.finest = site.grit = site.streaks = vec4(0.0);
     site.windward = vec2(dot(site.position.xz, drift), dot(site.position.zx, drift * vec2(1.0, -1.0)));
-#ifdef FINE
+#ifdef RIPPLES
     // Each is turned, so that their tiles do not line up.
     const mat2 turn = mat2(0.8, 0.6, -0.6, 0.8);
     site.middling = noiseAt(turn * place / 113.0) * resolved(5.0 * rockUnit(), blur);
+    addTrains(site);
+#endif
+#ifdef FINE
     site.fine = noiseAt(site.position.xz * turn / 15.0) * resolved(0.7, blur);
     site.finest = noiseAt(site.position.xz / 1.7) * resolved(0.09, blur);
     site.grit = noiseAt(turn * site.position.xz / 0.31) * resolved(0.02, blur);
     site.streaks = noiseAt(site.windward / vec2(330.0, 52.0) + 0.01 * site.middling.ra) * resolved(3.0, site.pixel);
-    addTrains(site);
 #endif
 }
 

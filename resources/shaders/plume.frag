@@ -6,6 +6,6 @@ out vec4 colour;
 
 void main() {
     float body = saturated(1.0 - dot(corner, corner));
-    float clearance = saturated(1.5 * (metresAhead(solidAt(gl_FragCoord.xy)) - depth));
-    colour = tint * body * clearance * saturated(body + 0.9 * noiseAt(pattern).r);
+    float clearance = saturated(2.5 * (metresAhead(solidAt(gl_FragCoord.xy)) - depth));
+    colour = tint * body * clearance * saturated(body + 0.6 * noiseAt(pattern).r);
 }

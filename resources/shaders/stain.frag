@@ -8,8 +8,7 @@ out vec4 colour;
 void main() {
     float depth = texelFetch(depths, ivec2(gl_FragCoord.xy), 0).r;
 #ifdef MOVING
-    float solid = solidAt(gl_FragCoord.xy);
-    if (solid == 1.0 || metresAhead(solid) < 0.98 * depth)
+    if (!showsGround(gl_FragCoord.xy, metresAhead(solidAt(gl_FragCoord.xy))))
         discard;
 #endif
     vec3 position = positionAt(gl_FragCoord.xy, depth);

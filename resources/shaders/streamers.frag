@@ -4,14 +4,13 @@ out vec4 colour;
 
 // A pattern that is carried along, and gives way to a fresh one before the wind's turns have torn it.
 float carried(vec2 windward, vec2 velocity, float share) {
-    return noiseAt((windward - velocity * (fract(share) - 0.5)) / vec2(42.0, 7.5) + 0.37 * floor(share)).r *
+    return noiseAt((windward - velocity * (fract(share) - 0.5)) / vec2(34.0, 5.0) + 0.37 * floor(share)).r *
            sqrt(1.0 - abs(2.0 * fract(share) - 1.0));
 }
 
 void main() {
     const float period = 1.5;
-    float solid = solidAt(gl_FragCoord.xy);
-    float depth = metresAhead(solid);
+    float depth = metresAhead(solidAt(gl_FragCoord.xy));
     vec3 ray = normalize(forward + aside);
     vec3 position = eye + depth * (forward + aside);
     Spot spot = locate(position.xz);
@@ -24,17 +23,17 @@ void main() {
     windward.y += 0.55 * gust.a + 0.4 * position.y;
     vec2 velocity = toWindward * wind.way * (0.3 * period * wind.speed);
     float strands = carried(windward, velocity, seconds / period) + carried(windward + 17.0, velocity, seconds / period + 0.5);
-    float density = mix(0.17, smoothstep(-0.1, 0.8, strands + 0.5 * gust.r), resolved(0.6, pixelSize * depth * (1.0 + 0.05 * depth)));
+    float density = mix(0.2, smoothstep(0.0, 0.6, strands + 0.5 * gust.r), resolved(0.6, pixelSize * depth * (1.0 + 0.05 * depth)));
 
     // It is a thin layer, so a low eye looks through more of it; and it jumps clear of a slip face.
     vec2 slope = slopeIn(ground.xy);
     float grazing = 1.0 - saturated(dot(ray, vec3(slope.x, -1.0, slope.y)));
-    float onGround = step(solid, 0.9999999) * step(0.98 * texelFetch(depths, ivec2(gl_FragCoord.xy), 0).r, depth);
-    float opacity = density * onGround * sqrt(flyingSand) * wind.saturation * (0.2 + 0.5 * grazing * grazing) *
-                    smoothstep(-0.45, -0.2, dot(slope, wind.way)) * saturated(0.7 + gust.r) *
+    float onGround = float(showsGround(gl_FragCoord.xy, depth));
+    float opacity = density * onGround * sqrt(flyingSand) * sqrt(wind.saturation) * (0.3 + 0.6 * grazing * grazing) *
+                    smoothstep(-0.45, -0.2, dot(slope, wind.way)) * saturated(0.8 + gust.r) *
                     (1.0 - smoothstep(60.0, 200.0, depth)) / (1.0 + 3.0 * dustiness * depth);
-    float sunlit = exposureOf(vec4(1.0, 0.0, 0.0, 0.0), spot, ground.b).y * saturated(6.0 * dot(vec3(-slope.x, 1.0, -slope.y), towardsSun));
-    colour = opacity * vec4(developed(flyingLight(ray, sunlit)), 1.0);
+    float sunlit = exposureOf(vec4(1.0, 0.0, 0.0, 0.0), spot, ground.b).y * saturated(0.1 + dot(vec3(-slope.x, 1.0, -slope.y), towardsSun) / towardsSun.y);
+    colour = opacity * vec4(developed(1.12 * flyingLight(ray, sunlit)), 1.0);
 
 #ifdef STORM
     // Two walls of dust, each at its own distance.

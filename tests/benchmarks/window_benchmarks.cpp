@@ -1,4 +1,5 @@
 #include "core/io/project_file.h"
+#include "core/operations/tools.h"
 #include "core/simulation/mature.h"
 #include "tests/editor/window_driver.h"
 
@@ -248,6 +249,31 @@ void atRest(benchmark::State& state) {
     state.counters["fine"] = user->window.viewport().quality().fine ? 1 : 0;
 }
 BENCHMARK(atRest)->ArgName("side")->Arg(512)->Arg(1024)->Arg(4097)->UseRealTime()->Iterations(1);
+
+/// At eye level among objects, with the dunes paused: frames a second while standing, and while walking.
+void onFoot(benchmark::State& state) {
+    const QTemporaryDir folder;
+    Desert desert = makeDesert(findPreset("erg"), {.size = GridSize{512, 512}, .seed = 5});
+    growDunes(desert);
+    for (const char* shape : {"boulder", "column", "barrel", "wall"})
+        applyEdit(desert, {"scatter", {{"shape", shape}, {"count", int(state.range(0) / 4)}}});
+    saveProject(desert, folder.filePath("a.khamsin"));
+    WindowDriver user(folder.filePath("a.khamsin"));
+    user.window.resize(1400, 900);
+    Viewport& view = user.window.viewport();
+    user.trigger("walk");
+    idleFor(4000);
+    while (state.KeepRunning()) {
+        const QSignalSpy frames(&view, &Viewport::painted);
+        idleFor(3000);
+        state.counters["standing"] = double(frames.size()) / 3;
+        QTest::keyPress(&view, Qt::Key_W);
+        idleFor(2000);
+        state.counters["walking"] = countFrames(view);
+    }
+    state.counters["resolution"] = view.quality().resolution;
+}
+BENCHMARK(onFoot)->ArgName("objects")->Arg(4)->Arg(2000)->UseRealTime()->Iterations(1);
 
 /// The CPU column is what the whole process uses in three seconds, paused, with still streamlines.
 void paused(benchmark::State& state) {
