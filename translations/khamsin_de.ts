@@ -2907,10 +2907,6 @@
         <translation>%1&#xa0;m lang und bis zu %2&#xa0;m tief.</translation>
     </message>
     <message>
-        <source>%1 m long, with a steepest grade of %2%. It cuts up to %3 m and fills up to %4 m.</source>
-        <translation>%1&#xa0;m lang, mit höchstens %2&#xa0;% Steigung. Bis zu %3&#xa0;m Abtrag und %4&#xa0;m Auftrag.</translation>
-    </message>
-    <message>
         <source>The region must cover at least %1 samples of the map each way.</source>
         <translation>Der Bereich muss in jeder Richtung mindestens %1 Rasterpunkte der Karte umfassen.</translation>
     </message>
@@ -2999,10 +2995,6 @@
         <translation>Der Kamm liegt außerhalb der Karte, daher wurde nichts geändert.</translation>
     </message>
     <message>
-        <source>The ground there is masked or frozen, so nothing was changed.</source>
-        <translation>Der Boden dort ist maskiert oder eingefroren, daher wurde nichts geändert.</translation>
-    </message>
-    <message>
         <source>Crest</source>
         <translation>Kamm</translation>
     </message>
@@ -3049,6 +3041,406 @@
     <message>
         <source>1 on the paths of this kind, without their shoulders and banks.</source>
         <translation>1 auf den Pfaden dieser Art, ohne Bankette und Böschungen.</translation>
+    </message>
+    <message>
+        <source>Embankment</source>
+        <translation>Dammhöhe</translation>
+    </message>
+    <message>
+        <source>Buoyancy</source>
+        <translation>Auftrieb</translation>
+    </message>
+    <message>
+        <source>How well the sand bears objects. At 1, one sinks until it has displaced its own weight.</source>
+        <translation>Wie gut der Sand Objekte trägt. Bei 1 sinkt eines ein, bis es sein eigenes Gewicht verdrängt hat.</translation>
+    </message>
+    <message>
+        <source>Impact craters</source>
+        <translation>Einschlagkrater</translation>
+    </message>
+    <message>
+        <source>Multiplies the width of the crater that a falling object digs.</source>
+        <translation>Multipliziert die Breite des Kraters, den ein fallendes Objekt schlägt.</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>Lebensdauer</translation>
+    </message>
+    <message>
+        <source>The time in which a track fades away; with none, it lasts until the sand moves.</source>
+        <translation>Die Zeit, in der eine Spur verblasst; ohne Angabe bleibt sie, bis sich der Sand bewegt.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Spuren</translation>
+    </message>
+    <message>
+        <source>%1 m long, with a steepest grade of %2%. Along its middle, it cuts up to %3 m and fills up to %4 m.</source>
+        <translation>%1 m lang, mit höchstens %2 % Steigung. Entlang der Mitte bis zu %3 m Abtrag und %4 m Auftrag.</translation>
+    </message>
+    <message>
+        <source>Within its grade, it misses a road or a pad by %1 m of height.</source>
+        <translation>Mit der erlaubten Steigung verfehlt der Pfad eine Straße oder Plattform um %1 m Höhe.</translation>
+    </message>
+    <message>
+        <source>It dips under the water level.</source>
+        <translation>Der Pfad taucht unter den Wasserspiegel.</translation>
+    </message>
+    <message>
+        <source>For a mask of the tracks in a single file, export the layer &quot;tracks&quot;.</source>
+        <translation>Für eine Maske der Spuren als einzelne Datei exportieren Sie die Ebene „tracks“.</translation>
+    </message>
+    <message>
+        <source>Baking presses them into the heights, as finely as the export&apos;s samples allow. A mask goes in an engine&apos;s folder.</source>
+        <translation>Einrechnen prägt sie in die Höhen ein, so fein es die Rasterpunkte des Exports erlauben. Eine Maske kommt in den Ordner einer Engine.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>Bake in</source>
+        <translation>Einrechnen</translation>
+    </message>
+    <message>
+        <source>As a mask</source>
+        <translation>Als Maske</translation>
+    </message>
+    <message>
+        <source>a mesh file may be no larger than 1 GiB.</source>
+        <translation>Eine Mesh-Datei darf höchstens 1 GiB groß sein.</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not a glTF file (%1).</source>
+        <translation>Die Datei ist beschädigt oder keine glTF-Datei (%1).</translation>
+    </message>
+    <message>
+        <source>it needs %1. Export it again without compression.</source>
+        <translation>Die Datei benötigt %1. Exportieren Sie sie erneut ohne Kompression.</translation>
+    </message>
+    <message>
+        <source>it has no triangles.</source>
+        <translation>Die Datei enthält keine Dreiecke.</translation>
+    </message>
+    <message>
+        <source>it refers to data that it does not hold.</source>
+        <translation>Die Datei verweist auf Daten, die sie nicht enthält.</translation>
+    </message>
+    <message>
+        <source>an object may have no more than %1 triangles.</source>
+        <translation>Ein Objekt darf höchstens %1 Dreiecke haben.</translation>
+    </message>
+    <message>
+        <source>it holds values that are not numbers.</source>
+        <translation>Die Datei enthält Werte, die keine Zahlen sind.</translation>
+    </message>
+    <message>
+        <source>its nodes do not make a tree.</source>
+        <translation>Die Knoten bilden keinen Baum.</translation>
+    </message>
+    <message>
+        <source>its snapshots hold too many paths. Delete some of them.</source>
+        <translation>Die Schnappschüsse enthalten zu viele Pfade. Löschen Sie einige davon.</translation>
+    </message>
+    <message>
+        <source>%1 holds values that are missing or wrong.</source>
+        <translation>%1 hat fehlende oder falsche Werte.</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>Felsblock</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Säule</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mauer</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>Fass</translation>
+    </message>
+    <message>
+        <source>Tumbleweed</source>
+        <translation>Steppenroller</translation>
+    </message>
+    <message>
+        <source>Your own mesh</source>
+        <translation>Eigenes Mesh</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>That of an object which is already there, as &quot;khamsin info&quot; lists it.</source>
+        <translation>Die eines vorhandenen Objekts, wie „khamsin info“ sie auflistet.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Each has a size, a density and a drag of its own.</source>
+        <translation>Jede hat eigene Werte für Größe, Dichte und Luftwiderstand.</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>Mesh</translation>
+    </message>
+    <message>
+        <source>A glTF file, which is copied into the project.</source>
+        <translation>Eine glTF-Datei, die ins Projekt kopiert wird.</translation>
+    </message>
+    <message>
+        <source>Its longest side; with none, the shape&apos;s own.</source>
+        <translation>Seine längste Seite; ohne Angabe die der Form.</translation>
+    </message>
+    <message>
+        <source>Over its whole bulk; with none, the shape&apos;s own. At half that of the sand, it sinks halfway.</source>
+        <translation>Über sein ganzes Volumen; ohne Angabe die der Form. Bei halber Sanddichte sinkt es zur Hälfte ein.</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Luftwiderstand</translation>
+    </message>
+    <message>
+        <source>Its drag coefficient; with none, the shape&apos;s own.</source>
+        <translation>Sein Widerstandsbeiwert; ohne Angabe der Wert der Form.</translation>
+    </message>
+    <message>
+        <source>Greatest depth</source>
+        <translation>Max. Tiefe</translation>
+    </message>
+    <message>
+        <source>× height</source>
+        <translation>× Höhe</translation>
+    </message>
+    <message>
+        <source>The most that it sinks by its own weight. With none, that is a fifth for stone, and has no limit for the rest.</source>
+        <translation>Wie tief es durch sein Gewicht höchstens einsinkt. Ohne Angabe ein Fünftel bei Stein, sonst unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>Once down</source>
+        <translation>Am Boden</translation>
+    </message>
+    <message>
+        <source>A pinned object stays where it has settled, whatever the wind and the sand do.</source>
+        <translation>Ein fixiertes Objekt bleibt, wo es zur Ruhe kam, was auch immer Wind und Sand tun.</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Fixiert</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>With none, the middle of the map.</source>
+        <translation>Ohne Angabe die Mitte der Karte.</translation>
+    </message>
+    <message>
+        <source>The compass bearing that it faces.</source>
+        <translation>Die Himmelsrichtung, in die es zeigt.</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>How far it tips forward. At 90, a column has fallen.</source>
+        <translation>Wie weit es nach vorn kippt. Bei 90 ist eine Säule umgefallen.</translation>
+    </message>
+    <message>
+        <source>Drop from</source>
+        <translation>Fallhöhe</translation>
+    </message>
+    <message>
+        <source>Its height above the ground when it is let go.</source>
+        <translation>Seine Höhe über dem Boden beim Loslassen.</translation>
+    </message>
+    <message>
+        <source>Throw at</source>
+        <translation>Wurftempo</translation>
+    </message>
+    <message>
+        <source>The speed at which it is thrown, 45° upwards.</source>
+        <translation>Die Geschwindigkeit, mit der es geworfen wird, 45° aufwärts.</translation>
+    </message>
+    <message>
+        <source>Throw towards</source>
+        <translation>Wurfrichtung</translation>
+    </message>
+    <message>
+        <source>The compass bearing of the throw.</source>
+        <translation>Die Himmelsrichtung des Wurfs.</translation>
+    </message>
+    <message>
+        <source>An object of your own needs a glTF file. Choose one for it first.</source>
+        <translation>Ein eigenes Objekt braucht eine glTF-Datei. Wählen Sie zuerst eine aus.</translation>
+    </message>
+    <message>
+        <source>A desert may have %1 objects.</source>
+        <translation>Eine Wüste darf %1 Objekte haben.</translation>
+    </message>
+    <message>
+        <source>There is no object with the number %1.</source>
+        <translation>Es gibt kein Objekt mit der Nummer %1.</translation>
+    </message>
+    <message>
+        <source>The place %1 is off the map.</source>
+        <translation>Die Position %1 liegt außerhalb der Karte.</translation>
+    </message>
+    <message>
+        <source>Objects that found no open, dry and gentle ground: %1.</source>
+        <translation>Objekte, die keinen freien, trockenen und flachen Boden fanden: %1.</translation>
+    </message>
+    <message>
+        <source>How many to place.</source>
+        <translation>Wie viele platziert werden.</translation>
+    </message>
+    <message>
+        <source>Variety</source>
+        <translation>Vielfalt</translation>
+    </message>
+    <message>
+        <source>At 1, they run from a quarter of the size to four times it.</source>
+        <translation>Bei 1 reichen sie von einem Viertel bis zum Vierfachen der Größe.</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Verstreuen</translation>
+    </message>
+    <message>
+        <source>Places many objects at random, off roads, cliffs and water.</source>
+        <translation>Platziert viele Objekte zufällig, abseits von Straßen, Steilwänden und Wasser.</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Places, drops or throws one object. With an id, only the keys that are given change that one.</source>
+        <translation>Platziert ein Objekt, lässt es fallen oder wirft es. Mit einer id ändern nur die angegebenen Schlüssel dieses Objekt.</translation>
+    </message>
+    <message>
+        <source>Remove object</source>
+        <translation>Objekt entfernen</translation>
+    </message>
+    <message>
+        <source>Takes an object away, and leaves a hole that fills in.</source>
+        <translation>Entfernt ein Objekt und hinterlässt ein Loch, das sich füllt.</translation>
+    </message>
+    <message>
+        <source>Ruins</source>
+        <translation>Ruinen</translation>
+    </message>
+    <message>
+        <source>Half-buried walls and columns, tumbleweeds, and the trail of a caravan.</source>
+        <translation>Halb verschüttete Mauern und Säulen, Steppenroller und die Spur einer Karawane.</translation>
+    </message>
+    <message>
+        <source>Objects that were outside it, and are gone: %1.</source>
+        <translation>Objekte, die außerhalb lagen und entfernt wurden: %1.</translation>
+    </message>
+    <message>
+        <source>Objects and tracks</source>
+        <translation>Objekte und Spuren</translation>
+    </message>
+    <message>
+        <source>That would be more than the %1 marks that a desert can hold.</source>
+        <translation>Das wären mehr als die %1 Abdrücke, die eine Wüste fassen kann.</translation>
+    </message>
+    <message>
+        <source>There is no sand along that line, so it leaves no tracks.</source>
+        <translation>Entlang dieser Linie liegt kein Sand, daher entstehen keine Spuren.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>What leaves the tracks, or rubs them out.</source>
+        <translation>Was die Spuren hinterlässt oder verwischt.</translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation>Fußspuren</translation>
+    </message>
+    <message>
+        <source>Hoof prints</source>
+        <translation>Hufspuren</translation>
+    </message>
+    <message>
+        <source>Tyre tracks</source>
+        <translation>Reifenspuren</translation>
+    </message>
+    <message>
+        <source>Drag marks</source>
+        <translation>Schleifspuren</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Verwischen</translation>
+    </message>
+    <message>
+        <source>How many go that way, one after another.</source>
+        <translation>Wie viele nacheinander diesen Weg nehmen.</translation>
+    </message>
+    <message>
+        <source>The band over which several of them wander, or which is rubbed out.</source>
+        <translation>Der Streifen, über den sich mehrere verteilen oder der verwischt wird.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>At 1, they are those of a person, a camel or a car.</source>
+        <translation>Bei 1 sind es die eines Menschen, eines Kamels oder eines Autos.</translation>
+    </message>
+    <message>
+        <source>Leaves tracks in the sand along a line. They fade in time, and go where the sand moves.</source>
+        <translation>Hinterlässt Spuren im Sand entlang einer Linie. Sie verblassen mit der Zeit und verschwinden, wo sich der Sand bewegt.</translation>
+    </message>
+    <message>
+        <source>Some of the ground there is masked or frozen, and has stayed as it was.</source>
+        <translation>Ein Teil des Bodens dort ist maskiert oder eingefroren und blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>Sahara</source>
+        <translation>Sahara</translation>
+    </message>
+    <message>
+        <source>Namib</source>
+        <translation>Namib</translation>
+    </message>
+    <message>
+        <source>White Sands</source>
+        <translation>White Sands</translation>
+    </message>
+    <message>
+        <source>The depth of tracks in the sand, where 1 is 5 cm or more.</source>
+        <translation>Die Tiefe der Spuren im Sand; 1 steht für 5 cm oder mehr.</translation>
     </message>
 </context>
 <context>
@@ -3135,6 +3527,17 @@
     </message>
 </context>
 <context>
+    <name>ObjectTool</name>
+    <message>
+        <source>Drag an object to move it, and the red handle to turn and scale it. Click the ground for another.</source>
+        <translation>Ziehen Sie ein Objekt zum Verschieben, den roten Griff zum Drehen und Skalieren. Klicken Sie für ein weiteres auf den Boden.</translation>
+    </message>
+    <message>
+        <source>Click the ground to place an object, or drag one to move it.</source>
+        <translation>Klicken Sie auf den Boden, um ein Objekt zu platzieren, oder ziehen Sie eines, um es zu verschieben.</translation>
+    </message>
+</context>
+<context>
     <name>OpenGL</name>
     <message>
         <source>Khamsin needs OpenGL 3.3 to draw, and cannot find it. Check the graphics driver.</source>
@@ -3195,6 +3598,44 @@
     <message>
         <source>%L1 m</source>
         <translation>%L1&#xa0;m</translation>
+    </message>
+</context>
+<context>
+    <name>Saved</name>
+    <message>
+        <source>Part of the saved view was left out: %1</source>
+        <translation>Ein Teil der gespeicherten Ansicht wurde weggelassen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Scales</name>
+    <message>
+        <source>Height, with contours every %L1 m</source>
+        <translation>Höhe, mit Höhenlinien alle %L1 m</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Sand depth</source>
+        <translation>Sandtiefe</translation>
+    </message>
+    <message>
+        <source>Wind speed</source>
+        <translation>Windgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Shelter from the wind</source>
+        <translation>Windschatten</translation>
+    </message>
+    <message>
+        <source>Sand lost and gained since it was laid</source>
+        <translation>Sandverlust und -gewinn seit dem Auftragen</translation>
+    </message>
+    <message>
+        <source>Moisture</source>
+        <translation>Bodenfeuchte</translation>
     </message>
 </context>
 <context>
@@ -3282,6 +3723,174 @@
         <source>How much closer the camera is than where it frames the map.</source>
         <translation>Wie viel näher die Kamera ist als dort, wo sie die ganze Karte zeigt.</translation>
     </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Tageszeit</translation>
+    </message>
+    <message>
+        <source>Puts the sun where it stands at this hour of an autumn day in the Sahara.</source>
+        <translation>Setzt die Sonne dorthin, wo sie an einem Herbsttag in der Sahara zu dieser Stunde steht.</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>The colours of the ground and the sky. Exported colour maps use it too.</source>
+        <translation>Die Farben von Boden und Himmel. Auch exportierte Farbkarten verwenden sie.</translation>
+    </message>
+    <message>
+        <source>Haze</source>
+        <translation>Dunst</translation>
+    </message>
+    <message>
+        <source>How much the air pales distant ground.</source>
+        <translation>Wie stark die Luft fernes Gelände verblassen lässt.</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Belichtung</translation>
+    </message>
+    <message>
+        <source>Each step up doubles the light in the picture.</source>
+        <translation>Jede Stufe mehr verdoppelt das Licht im Bild.</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Färben nach</translation>
+    </message>
+    <message>
+        <source>Colours the ground by a measure, with a legend.</source>
+        <translation>Färbt den Boden nach einer Messgröße, mit Legende.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Sand depth</source>
+        <translation>Sandtiefe</translation>
+    </message>
+    <message>
+        <source>Wind speed</source>
+        <translation>Windgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Shelter</source>
+        <translation>Windschatten</translation>
+    </message>
+    <message>
+        <source>Erosion and deposition</source>
+        <translation>Erosion und Ablagerung</translation>
+    </message>
+    <message>
+        <source>Moisture</source>
+        <translation>Bodenfeuchte</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>Höhenlinien</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>The height from one contour to the next. With none, it suits the relief.</source>
+        <translation>Die Höhe von einer Höhenlinie zur nächsten. Ohne Angabe passt sie sich dem Relief an.</translation>
+    </message>
+    <message>
+        <source>Full scale</source>
+        <translation>Skalenende</translation>
+    </message>
+    <message>
+        <source>The depth at which the colours end. With none, it suits the sand.</source>
+        <translation>Die Tiefe, bei der die Farben enden. Ohne Angabe passt sie sich dem Sand an.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>A sketch, map or photograph to lay over the ground.</source>
+        <translation>Eine Skizze, eine Karte oder ein Foto zum Auflegen auf den Boden.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>How much the picture hides the ground.</source>
+        <translation>Wie stark das Bild den Boden verdeckt.</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Where the middle of the picture lies, in metres east and south. With none, it is the middle of the map.</source>
+        <translation>Wo die Bildmitte liegt, in Metern nach Osten und Süden. Ohne Angabe in der Mitte der Karte.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>The ground that the picture spans from left to right. With none, it fits the map.</source>
+        <translation>Die Strecke am Boden, die das Bild von links nach rechts abdeckt. Ohne Angabe wird es in die Karte eingepasst.</translation>
+    </message>
+    <message>
+        <source>Top towards</source>
+        <translation>Oberkante nach</translation>
+    </message>
+    <message>
+        <source>The compass bearing that the top of the picture faces.</source>
+        <translation>Die Himmelsrichtung, in die die Oberkante des Bildes zeigt.</translation>
+    </message>
+    <message>
+        <source>Stands at</source>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>Where a person 1.8 m tall stands, in metres east and south.</source>
+        <translation>Wo eine 1,8 m große Person steht, in Metern nach Osten und Süden.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Reference image</source>
+        <translation>Referenzbild</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Where the camera stands, in metres east and south. With none, it frames the map.</source>
+        <translation>Wo die Kamera steht, in Metern nach Osten und Süden. Ohne Angabe zeigt sie die ganze Karte.</translation>
+    </message>
+    <message>
+        <source>Of a camera that stands at a place, above the ground there.</source>
+        <translation>Die einer Kamera mit festem Standort, über dem Boden dort.</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>Bildwinkel</translation>
+    </message>
+    <message>
+        <source>The angle from the top of the picture to the bottom.</source>
+        <translation>Der Winkel vom oberen zum unteren Bildrand.</translation>
+    </message>
 </context>
 <context>
     <name>khamsin::Autosave</name>
@@ -3307,6 +3916,45 @@
     <message>
         <source>W</source>
         <translation>W</translation>
+    </message>
+</context>
+<context>
+    <name>khamsin::BookmarkList</name>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Click to go there. Double-click to rename.</source>
+        <translation>Zum Aufrufen klicken, zum Umbenennen doppelklicken.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Add a bookmark for this view</source>
+        <translation>Ein Lesezeichen für diese Ansicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Move the bookmark to this view</source>
+        <translation>Das Lesezeichen auf diese Ansicht setzen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the bookmark</source>
+        <translation>Das Lesezeichen entfernen</translation>
+    </message>
+    <message>
+        <source>View %1</source>
+        <translation>Ansicht %1</translation>
     </message>
 </context>
 <context>
@@ -3593,6 +4241,17 @@
     </message>
 </context>
 <context>
+    <name>khamsin::Legend</name>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>%1, from %L2 to %L3 %4</source>
+        <translation>%1, von %L2 bis %L3 %4</translation>
+    </message>
+</context>
+<context>
     <name>khamsin::MainWindow</name>
     <message>
         <source>Toolbar</source>
@@ -3831,6 +4490,64 @@
     </message>
 </context>
 <context>
+    <name>khamsin::ObjectPage</name>
+    <message>
+        <source>All objects</source>
+        <translation>Alle Objekte</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Fallen lassen</translation>
+    </message>
+    <message>
+        <source>Lifts this object, and lets it fall.</source>
+        <translation>Hebt dieses Objekt an und lässt es fallen.</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Werfen</translation>
+    </message>
+    <message>
+        <source>Throws this object from where it lies.</source>
+        <translation>Wirft dieses Objekt von dort, wo es liegt.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Lets go of this object, so that the values are for the next one alone. (Ctrl+Enter)</source>
+        <translation>Wählt dieses Objekt ab, sodass die Werte nur für das nächste gelten. (Strg+Eingabe)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Takes this object away. (Delete)</source>
+        <translation>Entfernt dieses Objekt. (Entf)</translation>
+    </message>
+    <message>
+        <source>%1, under the sand</source>
+        <translation>%1, unter dem Sand</translation>
+    </message>
+</context>
+<context>
+    <name>khamsin::ObjectSession</name>
+    <message>
+        <source>Add an object</source>
+        <translation>Objekt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+</context>
+<context>
     <name>khamsin::ParameterEditor</name>
     <message>
         <source>Reset to %1</source>
@@ -3897,8 +4614,12 @@
         <translation>Entfernt diesen Pfad und stellt den Boden darunter wieder her.</translation>
     </message>
     <message>
-        <source>%1 (new)</source>
-        <translation>%1 (neu)</translation>
+        <source>There is already a path named &quot;%1&quot;.</source>
+        <translation>Es gibt bereits einen Pfad namens „%1“.</translation>
+    </message>
+    <message>
+        <source>To draw: %1</source>
+        <translation>Zu zeichnen: %1</translation>
     </message>
 </context>
 <context>
@@ -3918,6 +4639,93 @@
     <message>
         <source>Delete %1</source>
         <translation>%1 löschen</translation>
+    </message>
+</context>
+<context>
+    <name>khamsin::PictureFlow</name>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>A wider picture shows more at the sides.</source>
+        <translation>Ein breiteres Bild zeigt an den Seiten mehr.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>From top to bottom, the picture shows what the view does.</source>
+        <translation>Von oben bis unten zeigt das Bild dasselbe wie die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Einzelbilder</translation>
+    </message>
+    <message>
+        <source>Each is a numbered file.</source>
+        <translation>Jedes ist eine nummerierte Datei.</translation>
+    </message>
+    <message>
+        <source>Steps between frames</source>
+        <translation>Schritte je Bild</translation>
+    </message>
+    <message>
+        <source>More steps make the dunes move faster in the film.</source>
+        <translation>Mit mehr Schritten wandern die Dünen im Film schneller.</translation>
+    </message>
+    <message>
+        <source>Save Time-Lapse</source>
+        <translation>Zeitraffer speichern</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>Draws the view again and again while the sand blows on a copy of the desert. The project stays as it is.</source>
+        <translation>Zeichnet die Ansicht immer wieder, während der Sand auf einer Kopie der Wüste weht. Das Projekt bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Draws the view at the best quality, as a PNG file.</source>
+        <translation>Zeichnet die Ansicht in bester Qualität als PNG-Datei.</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it, and any other frames of that name?</source>
+        <translation>%1 existiert bereits. Diese Datei und alle weiteren Einzelbilder dieses Namens ersetzen?</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Drawing the frames up to %1</source>
+        <translation>Einzelbilder bis %1 werden gezeichnet</translation>
+    </message>
+    <message>
+        <source>Drawing %1</source>
+        <translation>%1 wird gezeichnet</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Drawing was cancelled.</source>
+        <translation>Das Zeichnen wurde abgebrochen.</translation>
     </message>
 </context>
 <context>
@@ -4546,6 +5354,78 @@
     <message>
         <source>&amp;Streamlines</source>
         <translation>&amp;Stromlinien</translation>
+    </message>
+    <message>
+        <source>The reference image is left out. %1</source>
+        <translation>Das Referenzbild wird weggelassen. %1</translation>
+    </message>
+    <message>
+        <source>Point at the ground first.</source>
+        <translation>Zeigen Sie zuerst auf den Boden.</translation>
+    </message>
+    <message>
+        <source>&amp;Colour By</source>
+        <translation>&amp;Färben nach</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmarks</source>
+        <translation>&amp;Lesezeichen</translation>
+    </message>
+    <message>
+        <source>&amp;Add Bookmark</source>
+        <translation>Lesezeichen &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Bookmark %1</source>
+        <translation>Lesezeichen %1</translation>
+    </message>
+    <message>
+        <source>Stand &amp;Here</source>
+        <translation>&amp;Hier stehen</translation>
+    </message>
+    <message>
+        <source>Puts the camera at eye level, under the mouse or in the middle of the view.</source>
+        <translation>Setzt die Kamera auf Augenhöhe, unter dem Mauszeiger oder in der Mitte der Ansicht.</translation>
+    </message>
+    <message>
+        <source>&amp;Place Figure</source>
+        <translation>Figur &amp;platzieren</translation>
+    </message>
+    <message>
+        <source>Stands a person 1.8 m tall under the mouse, or in the middle of the view.</source>
+        <translation>Stellt eine 1,8 m große Person unter den Mauszeiger oder in die Mitte der Ansicht.</translation>
+    </message>
+    <message>
+        <source>R&amp;emove Figure</source>
+        <translation>Figur &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Shift+H</source>
+        <translation>Shift+H</translation>
+    </message>
+    <message>
+        <source>&amp;Reference Image…</source>
+        <translation>&amp;Referenzbild…</translation>
+    </message>
+    <message>
+        <source>Reference Image</source>
+        <translation>Referenzbild</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Save P&amp;icture…</source>
+        <translation>&amp;Bild speichern…</translation>
+    </message>
+    <message>
+        <source>Save &amp;Time-Lapse…</source>
+        <translation>&amp;Zeitraffer speichern…</translation>
     </message>
 </context>
 <context>

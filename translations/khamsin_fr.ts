@@ -2907,10 +2907,6 @@
         <translation>%1&#xa0;m de long, et jusqu’à %2&#xa0;m de profondeur.</translation>
     </message>
     <message>
-        <source>%1 m long, with a steepest grade of %2%. It cuts up to %3 m and fills up to %4 m.</source>
-        <translation>%1&#xa0;m de long, avec une déclivité maximale de %2&#xa0;%. Jusqu’à %3&#xa0;m de déblai et %4&#xa0;m de remblai.</translation>
-    </message>
-    <message>
         <source>The region must cover at least %1 samples of the map each way.</source>
         <translation>La zone doit couvrir au moins %1 échantillons de la carte dans chaque sens.</translation>
     </message>
@@ -2999,10 +2995,6 @@
         <translation>La crête est hors de la carte&#xa0;: rien n’a changé.</translation>
     </message>
     <message>
-        <source>The ground there is masked or frozen, so nothing was changed.</source>
-        <translation>Le sol y est masqué ou figé&#xa0;: rien n’a changé.</translation>
-    </message>
-    <message>
         <source>Crest</source>
         <translation>Crête</translation>
     </message>
@@ -3049,6 +3041,406 @@
     <message>
         <source>1 on the paths of this kind, without their shoulders and banks.</source>
         <translation>1 sur les tracés de ce type, sans leurs accotements ni leurs talus.</translation>
+    </message>
+    <message>
+        <source>Embankment</source>
+        <translation>Remblai</translation>
+    </message>
+    <message>
+        <source>Buoyancy</source>
+        <translation>Portance</translation>
+    </message>
+    <message>
+        <source>How well the sand bears objects. At 1, one sinks until it has displaced its own weight.</source>
+        <translation>La capacité du sable à porter les objets. À 1, un objet s’enfonce jusqu’à déplacer son propre poids.</translation>
+    </message>
+    <message>
+        <source>Impact craters</source>
+        <translation>Cratères d’impact</translation>
+    </message>
+    <message>
+        <source>Multiplies the width of the crater that a falling object digs.</source>
+        <translation>Multiplie la largeur du cratère que creuse un objet en tombant.</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>Durée de vie</translation>
+    </message>
+    <message>
+        <source>The time in which a track fades away; with none, it lasts until the sand moves.</source>
+        <translation>Le temps que met une trace à s’effacer&#xa0;; à défaut, elle reste jusqu’à ce que le sable bouge.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Traces</translation>
+    </message>
+    <message>
+        <source>%1 m long, with a steepest grade of %2%. Along its middle, it cuts up to %3 m and fills up to %4 m.</source>
+        <translation>%1 m de long, avec une déclivité maximale de %2&#xa0;%. Dans l’axe, jusqu’à %3 m de déblai et %4 m de remblai.</translation>
+    </message>
+    <message>
+        <source>Within its grade, it misses a road or a pad by %1 m of height.</source>
+        <translation>Avec sa déclivité maximale, il manque une route ou une plateforme de %1 m en hauteur.</translation>
+    </message>
+    <message>
+        <source>It dips under the water level.</source>
+        <translation>Il passe sous le niveau de l’eau.</translation>
+    </message>
+    <message>
+        <source>For a mask of the tracks in a single file, export the layer &quot;tracks&quot;.</source>
+        <translation>Pour un masque des traces en un seul fichier, exportez le calque «&#xa0;tracks&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Baking presses them into the heights, as finely as the export&apos;s samples allow. A mask goes in an engine&apos;s folder.</source>
+        <translation>Les intégrer les imprime dans les hauteurs, aussi finement que le permettent les échantillons de l’export. Un masque va dans le dossier d’un moteur.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Omettre</translation>
+    </message>
+    <message>
+        <source>Bake in</source>
+        <translation>Intégrer</translation>
+    </message>
+    <message>
+        <source>As a mask</source>
+        <translation>En masque</translation>
+    </message>
+    <message>
+        <source>a mesh file may be no larger than 1 GiB.</source>
+        <translation>un fichier de maillage ne peut pas dépasser 1 Gio.</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not a glTF file (%1).</source>
+        <translation>il est endommagé, ou n’est pas un fichier glTF (%1).</translation>
+    </message>
+    <message>
+        <source>it needs %1. Export it again without compression.</source>
+        <translation>il nécessite %1. Exportez-le à nouveau sans compression.</translation>
+    </message>
+    <message>
+        <source>it has no triangles.</source>
+        <translation>il n’a aucun triangle.</translation>
+    </message>
+    <message>
+        <source>it refers to data that it does not hold.</source>
+        <translation>il renvoie à des données qu’il ne contient pas.</translation>
+    </message>
+    <message>
+        <source>an object may have no more than %1 triangles.</source>
+        <translation>un objet ne peut pas avoir plus de %1 triangles.</translation>
+    </message>
+    <message>
+        <source>it holds values that are not numbers.</source>
+        <translation>il contient des valeurs qui ne sont pas des nombres.</translation>
+    </message>
+    <message>
+        <source>its nodes do not make a tree.</source>
+        <translation>ses nœuds ne forment pas un arbre.</translation>
+    </message>
+    <message>
+        <source>its snapshots hold too many paths. Delete some of them.</source>
+        <translation>ses instantanés contiennent trop de tracés. Supprimez-en quelques-uns.</translation>
+    </message>
+    <message>
+        <source>%1 holds values that are missing or wrong.</source>
+        <translation>%1 contient des valeurs manquantes ou incorrectes.</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>forme</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>Rocher</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Caisse</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>Tonneau</translation>
+    </message>
+    <message>
+        <source>Tumbleweed</source>
+        <translation>Virevoltant</translation>
+    </message>
+    <message>
+        <source>Your own mesh</source>
+        <translation>Votre maillage</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Numéro</translation>
+    </message>
+    <message>
+        <source>That of an object which is already there, as &quot;khamsin info&quot; lists it.</source>
+        <translation>Celui d’un objet déjà présent, tel que l’indique «&#xa0;khamsin info&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>Each has a size, a density and a drag of its own.</source>
+        <translation>Chacune a sa taille, sa densité et sa traînée.</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>Maillage</translation>
+    </message>
+    <message>
+        <source>A glTF file, which is copied into the project.</source>
+        <translation>Un fichier glTF, qui est copié dans le projet.</translation>
+    </message>
+    <message>
+        <source>Its longest side; with none, the shape&apos;s own.</source>
+        <translation>Son plus grand côté&#xa0;; à défaut, celui de la forme.</translation>
+    </message>
+    <message>
+        <source>Over its whole bulk; with none, the shape&apos;s own. At half that of the sand, it sinks halfway.</source>
+        <translation>Sur tout son volume&#xa0;; à défaut, celle de la forme. À la moitié de celle du sable, il s’enfonce à moitié.</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Traînée</translation>
+    </message>
+    <message>
+        <source>Its drag coefficient; with none, the shape&apos;s own.</source>
+        <translation>Son coefficient de traînée&#xa0;; à défaut, celui de la forme.</translation>
+    </message>
+    <message>
+        <source>Greatest depth</source>
+        <translation>Profondeur max.</translation>
+    </message>
+    <message>
+        <source>× height</source>
+        <translation>× hauteur</translation>
+    </message>
+    <message>
+        <source>The most that it sinks by its own weight. With none, that is a fifth for stone, and has no limit for the rest.</source>
+        <translation>Son enfoncement maximal sous son propre poids. À défaut, un cinquième pour la pierre, et sans limite pour le reste.</translation>
+    </message>
+    <message>
+        <source>Once down</source>
+        <translation>Une fois posé</translation>
+    </message>
+    <message>
+        <source>A pinned object stays where it has settled, whatever the wind and the sand do.</source>
+        <translation>Un objet fixé reste là où il s’est posé, quoi que fassent le vent et le sable.</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Fixé</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>With none, the middle of the map.</source>
+        <translation>À défaut, le milieu de la carte.</translation>
+    </message>
+    <message>
+        <source>The compass bearing that it faces.</source>
+        <translation>L’azimut vers lequel il est tourné.</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>Inclinaison</translation>
+    </message>
+    <message>
+        <source>How far it tips forward. At 90, a column has fallen.</source>
+        <translation>De combien il penche en avant. À 90, une colonne est couchée.</translation>
+    </message>
+    <message>
+        <source>Drop from</source>
+        <translation>Hauteur de chute</translation>
+    </message>
+    <message>
+        <source>Its height above the ground when it is let go.</source>
+        <translation>Sa hauteur au-dessus du sol quand il est lâché.</translation>
+    </message>
+    <message>
+        <source>Throw at</source>
+        <translation>Vitesse du lancer</translation>
+    </message>
+    <message>
+        <source>The speed at which it is thrown, 45° upwards.</source>
+        <translation>La vitesse à laquelle il est lancé, à 45° vers le haut.</translation>
+    </message>
+    <message>
+        <source>Throw towards</source>
+        <translation>Azimut du lancer</translation>
+    </message>
+    <message>
+        <source>The compass bearing of the throw.</source>
+        <translation>L’azimut vers lequel il est lancé.</translation>
+    </message>
+    <message>
+        <source>An object of your own needs a glTF file. Choose one for it first.</source>
+        <translation>Un objet personnalisé nécessite un fichier glTF. Choisissez-en d’abord un.</translation>
+    </message>
+    <message>
+        <source>A desert may have %1 objects.</source>
+        <translation>Un désert peut avoir %1 objets.</translation>
+    </message>
+    <message>
+        <source>There is no object with the number %1.</source>
+        <translation>Aucun objet ne porte le numéro %1.</translation>
+    </message>
+    <message>
+        <source>The place %1 is off the map.</source>
+        <translation>La position %1 est hors de la carte.</translation>
+    </message>
+    <message>
+        <source>Objects that found no open, dry and gentle ground: %1.</source>
+        <translation>Objets n’ayant pas trouvé de sol libre, sec et peu pentu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>How many to place.</source>
+        <translation>Le nombre d’objets à placer.</translation>
+    </message>
+    <message>
+        <source>Variety</source>
+        <translation>Variété</translation>
+    </message>
+    <message>
+        <source>At 1, they run from a quarter of the size to four times it.</source>
+        <translation>À 1, ils vont du quart au quadruple de la taille.</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Disperser</translation>
+    </message>
+    <message>
+        <source>Places many objects at random, off roads, cliffs and water.</source>
+        <translation>Place de nombreux objets au hasard, hors des routes, des falaises et de l’eau.</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>Places, drops or throws one object. With an id, only the keys that are given change that one.</source>
+        <translation>Place, lâche ou lance un objet. Avec un id, seules les clés fournies modifient cet objet.</translation>
+    </message>
+    <message>
+        <source>Remove object</source>
+        <translation>Retirer un objet</translation>
+    </message>
+    <message>
+        <source>Takes an object away, and leaves a hole that fills in.</source>
+        <translation>Retire un objet et laisse un trou qui se comble.</translation>
+    </message>
+    <message>
+        <source>Ruins</source>
+        <translation>Ruines</translation>
+    </message>
+    <message>
+        <source>Half-buried walls and columns, tumbleweeds, and the trail of a caravan.</source>
+        <translation>Des murs et des colonnes à demi ensevelis, des virevoltants et la piste d’une caravane.</translation>
+    </message>
+    <message>
+        <source>Objects that were outside it, and are gone: %1.</source>
+        <translation>Objets supprimés, car hors de la zone&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Objects and tracks</source>
+        <translation>Objets et traces</translation>
+    </message>
+    <message>
+        <source>That would be more than the %1 marks that a desert can hold.</source>
+        <translation>Cela dépasserait les %1 empreintes qu’un désert peut contenir.</translation>
+    </message>
+    <message>
+        <source>There is no sand along that line, so it leaves no tracks.</source>
+        <translation>Il n’y a pas de sable le long de cette ligne&#xa0;: elle ne laisse aucune trace.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>What leaves the tracks, or rubs them out.</source>
+        <translation>Ce qui laisse les traces, ou les efface.</translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation>Traces de pas</translation>
+    </message>
+    <message>
+        <source>Hoof prints</source>
+        <translation>Traces de sabots</translation>
+    </message>
+    <message>
+        <source>Tyre tracks</source>
+        <translation>Traces de pneus</translation>
+    </message>
+    <message>
+        <source>Drag marks</source>
+        <translation>Traînées</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>How many go that way, one after another.</source>
+        <translation>Combien passent par là, l’un après l’autre.</translation>
+    </message>
+    <message>
+        <source>The band over which several of them wander, or which is rubbed out.</source>
+        <translation>La bande sur laquelle ils s’écartent s’ils sont plusieurs, ou qui est effacée.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>At 1, they are those of a person, a camel or a car.</source>
+        <translation>À 1, ce sont celles d’une personne, d’un chameau ou d’une voiture.</translation>
+    </message>
+    <message>
+        <source>Leaves tracks in the sand along a line. They fade in time, and go where the sand moves.</source>
+        <translation>Laisse des traces dans le sable le long d’une ligne. Elles s’estompent avec le temps et disparaissent là où le sable bouge.</translation>
+    </message>
+    <message>
+        <source>Some of the ground there is masked or frozen, and has stayed as it was.</source>
+        <translation>Une partie du sol y est masquée ou figée, et n’a pas changé.</translation>
+    </message>
+    <message>
+        <source>Sahara</source>
+        <translation>Sahara</translation>
+    </message>
+    <message>
+        <source>Namib</source>
+        <translation>Namib</translation>
+    </message>
+    <message>
+        <source>White Sands</source>
+        <translation>White Sands</translation>
+    </message>
+    <message>
+        <source>The depth of tracks in the sand, where 1 is 5 cm or more.</source>
+        <translation>La profondeur des traces dans le sable, où 1 vaut 5 cm ou plus.</translation>
     </message>
 </context>
 <context>
@@ -3135,6 +3527,17 @@
     </message>
 </context>
 <context>
+    <name>ObjectTool</name>
+    <message>
+        <source>Drag an object to move it, and the red handle to turn and scale it. Click the ground for another.</source>
+        <translation>Faites glisser un objet pour le déplacer, et la poignée rouge pour le tourner et le redimensionner. Cliquez sur le sol pour en placer un autre.</translation>
+    </message>
+    <message>
+        <source>Click the ground to place an object, or drag one to move it.</source>
+        <translation>Cliquez sur le sol pour placer un objet, ou faites-en glisser un pour le déplacer.</translation>
+    </message>
+</context>
+<context>
     <name>OpenGL</name>
     <message>
         <source>Khamsin needs OpenGL 3.3 to draw, and cannot find it. Check the graphics driver.</source>
@@ -3195,6 +3598,44 @@
     <message>
         <source>%L1 m</source>
         <translation>%L1&#xa0;m</translation>
+    </message>
+</context>
+<context>
+    <name>Saved</name>
+    <message>
+        <source>Part of the saved view was left out: %1</source>
+        <translation>Une partie de la vue enregistrée a été ignorée&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Scales</name>
+    <message>
+        <source>Height, with contours every %L1 m</source>
+        <translation>Hauteur, avec courbes de niveau tous les %L1 m</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Pente</translation>
+    </message>
+    <message>
+        <source>Sand depth</source>
+        <translation>Épaisseur de sable</translation>
+    </message>
+    <message>
+        <source>Wind speed</source>
+        <translation>Vitesse du vent</translation>
+    </message>
+    <message>
+        <source>Shelter from the wind</source>
+        <translation>Abri du vent</translation>
+    </message>
+    <message>
+        <source>Sand lost and gained since it was laid</source>
+        <translation>Sable perdu et gagné depuis sa mise en place</translation>
+    </message>
+    <message>
+        <source>Moisture</source>
+        <translation>Humidité du sol</translation>
     </message>
 </context>
 <context>
@@ -3282,6 +3723,174 @@
         <source>How much closer the camera is than where it frames the map.</source>
         <translation>Combien de fois la caméra est plus proche que lorsqu’elle cadre la carte.</translation>
     </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>Puts the sun where it stands at this hour of an autumn day in the Sahara.</source>
+        <translation>Place le soleil là où il se trouve à cette heure d’un jour d’automne au Sahara.</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>The colours of the ground and the sky. Exported colour maps use it too.</source>
+        <translation>Les couleurs du sol et du ciel. Les cartes de couleurs exportées l’utilisent aussi.</translation>
+    </message>
+    <message>
+        <source>Haze</source>
+        <translation>Brume</translation>
+    </message>
+    <message>
+        <source>How much the air pales distant ground.</source>
+        <translation>À quel point l’air pâlit les lointains.</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Exposition</translation>
+    </message>
+    <message>
+        <source>Each step up doubles the light in the picture.</source>
+        <translation>Chaque cran de plus double la lumière de l’image.</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Colorer selon</translation>
+    </message>
+    <message>
+        <source>Colours the ground by a measure, with a legend.</source>
+        <translation>Colore le sol selon une mesure, avec une légende.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Pente</translation>
+    </message>
+    <message>
+        <source>Sand depth</source>
+        <translation>Épaisseur de sable</translation>
+    </message>
+    <message>
+        <source>Wind speed</source>
+        <translation>Vitesse du vent</translation>
+    </message>
+    <message>
+        <source>Shelter</source>
+        <translation>Abri</translation>
+    </message>
+    <message>
+        <source>Erosion and deposition</source>
+        <translation>Érosion et dépôt</translation>
+    </message>
+    <message>
+        <source>Moisture</source>
+        <translation>Humidité du sol</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>Courbes de niveau</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Équidistance</translation>
+    </message>
+    <message>
+        <source>The height from one contour to the next. With none, it suits the relief.</source>
+        <translation>La hauteur entre deux courbes de niveau. À défaut, elle s’adapte au relief.</translation>
+    </message>
+    <message>
+        <source>Full scale</source>
+        <translation>Pleine échelle</translation>
+    </message>
+    <message>
+        <source>The depth at which the colours end. With none, it suits the sand.</source>
+        <translation>L’épaisseur à laquelle les couleurs s’arrêtent. À défaut, elle s’adapte au sable.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>A sketch, map or photograph to lay over the ground.</source>
+        <translation>Un croquis, une carte ou une photo à superposer au sol.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacité</translation>
+    </message>
+    <message>
+        <source>How much the picture hides the ground.</source>
+        <translation>À quel point l’image cache le sol.</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>Where the middle of the picture lies, in metres east and south. With none, it is the middle of the map.</source>
+        <translation>La position du milieu de l’image, en mètres vers l’est et le sud. À défaut, le milieu de la carte.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>The ground that the picture spans from left to right. With none, it fits the map.</source>
+        <translation>L’étendue de sol que l’image couvre de gauche à droite. À défaut, elle s’ajuste à la carte.</translation>
+    </message>
+    <message>
+        <source>Top towards</source>
+        <translation>Haut vers</translation>
+    </message>
+    <message>
+        <source>The compass bearing that the top of the picture faces.</source>
+        <translation>L’azimut vers lequel pointe le haut de l’image.</translation>
+    </message>
+    <message>
+        <source>Stands at</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Where a person 1.8 m tall stands, in metres east and south.</source>
+        <translation>La position d’une personne de 1,8 m, en mètres vers l’est et le sud.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspect</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Reference image</source>
+        <translation>Image de référence</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Silhouette</translation>
+    </message>
+    <message>
+        <source>Where the camera stands, in metres east and south. With none, it frames the map.</source>
+        <translation>La position de la caméra, en mètres vers l’est et le sud. À défaut, elle cadre la carte.</translation>
+    </message>
+    <message>
+        <source>Of a camera that stands at a place, above the ground there.</source>
+        <translation>Celle d’une caméra placée à une position donnée, au-dessus du sol à cet endroit.</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>Angle de champ</translation>
+    </message>
+    <message>
+        <source>The angle from the top of the picture to the bottom.</source>
+        <translation>L’angle entre le haut et le bas de l’image.</translation>
+    </message>
 </context>
 <context>
     <name>khamsin::Autosave</name>
@@ -3307,6 +3916,45 @@
     <message>
         <source>W</source>
         <translation>O</translation>
+    </message>
+</context>
+<context>
+    <name>khamsin::BookmarkList</name>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Signets</translation>
+    </message>
+    <message>
+        <source>Click to go there. Double-click to rename.</source>
+        <translation>Cliquez pour y aller. Double-cliquez pour renommer.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Add a bookmark for this view</source>
+        <translation>Ajouter un signet pour cette vue</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Actualiser</translation>
+    </message>
+    <message>
+        <source>Move the bookmark to this view</source>
+        <translation>Déplacer le signet vers cette vue</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Remove the bookmark</source>
+        <translation>Retirer le signet</translation>
+    </message>
+    <message>
+        <source>View %1</source>
+        <translation>Vue %1</translation>
     </message>
 </context>
 <context>
@@ -3593,6 +4241,17 @@
     </message>
 </context>
 <context>
+    <name>khamsin::Legend</name>
+    <message>
+        <source>Legend</source>
+        <translation>Légende</translation>
+    </message>
+    <message>
+        <source>%1, from %L2 to %L3 %4</source>
+        <translation>%1, de %L2 à %L3 %4</translation>
+    </message>
+</context>
+<context>
     <name>khamsin::MainWindow</name>
     <message>
         <source>Toolbar</source>
@@ -3831,6 +4490,64 @@
     </message>
 </context>
 <context>
+    <name>khamsin::ObjectPage</name>
+    <message>
+        <source>All objects</source>
+        <translation>Tous les objets</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Lâcher</translation>
+    </message>
+    <message>
+        <source>Lifts this object, and lets it fall.</source>
+        <translation>Soulève cet objet et le laisse tomber.</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Throws this object from where it lies.</source>
+        <translation>Lance cet objet depuis l’endroit où il se trouve.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Lets go of this object, so that the values are for the next one alone. (Ctrl+Enter)</source>
+        <translation>Désélectionne cet objet&#xa0;: les valeurs ne s’appliquent plus qu’au suivant. (Ctrl+Entrée)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Takes this object away. (Delete)</source>
+        <translation>Retire cet objet. (Suppr)</translation>
+    </message>
+    <message>
+        <source>%1, under the sand</source>
+        <translation>%1, sous le sable</translation>
+    </message>
+</context>
+<context>
+    <name>khamsin::ObjectSession</name>
+    <message>
+        <source>Add an object</source>
+        <translation>Ajouter un objet</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Supprimer %1</translation>
+    </message>
+</context>
+<context>
     <name>khamsin::ParameterEditor</name>
     <message>
         <source>Reset to %1</source>
@@ -3897,8 +4614,12 @@
         <translation>Supprime ce tracé, et rétablit le sol qui était dessous.</translation>
     </message>
     <message>
-        <source>%1 (new)</source>
-        <translation>%1 (nouveau)</translation>
+        <source>There is already a path named &quot;%1&quot;.</source>
+        <translation>Il existe déjà un tracé nommé «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>To draw: %1</source>
+        <translation>À tracer&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3918,6 +4639,93 @@
     <message>
         <source>Delete %1</source>
         <translation>Supprimer %1</translation>
+    </message>
+</context>
+<context>
+    <name>khamsin::PictureFlow</name>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>A wider picture shows more at the sides.</source>
+        <translation>Une image plus large montre davantage sur les côtés.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>From top to bottom, the picture shows what the view does.</source>
+        <translation>De haut en bas, l’image montre la même chose que la vue.</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Each is a numbered file.</source>
+        <translation>Chacune est un fichier numéroté.</translation>
+    </message>
+    <message>
+        <source>Steps between frames</source>
+        <translation>Pas entre les images</translation>
+    </message>
+    <message>
+        <source>More steps make the dunes move faster in the film.</source>
+        <translation>Avec plus de pas, les dunes avancent plus vite dans le film.</translation>
+    </message>
+    <message>
+        <source>Save Time-Lapse</source>
+        <translation>Enregistrer un accéléré</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>Enregistrer l’image</translation>
+    </message>
+    <message>
+        <source>Draws the view again and again while the sand blows on a copy of the desert. The project stays as it is.</source>
+        <translation>Dessine la vue image après image pendant que le sable vole sur une copie du désert. Le projet reste tel quel.</translation>
+    </message>
+    <message>
+        <source>Draws the view at the best quality, as a PNG file.</source>
+        <translation>Dessine la vue en qualité maximale, dans un fichier PNG.</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it, and any other frames of that name?</source>
+        <translation>%1 existe déjà. Le remplacer, ainsi que les autres images de ce nom&#xa0;?</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>Images PNG</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Rendu</translation>
+    </message>
+    <message>
+        <source>Drawing the frames up to %1</source>
+        <translation>Rendu des images jusqu’à %1</translation>
+    </message>
+    <message>
+        <source>Drawing %1</source>
+        <translation>Rendu de %1</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 enregistré</translation>
+    </message>
+    <message>
+        <source>Drawing was cancelled.</source>
+        <translation>Le rendu a été annulé.</translation>
     </message>
 </context>
 <context>
@@ -4546,6 +5354,78 @@
     <message>
         <source>&amp;Streamlines</source>
         <translation>&amp;Lignes de courant</translation>
+    </message>
+    <message>
+        <source>The reference image is left out. %1</source>
+        <translation>L’image de référence est ignorée. %1</translation>
+    </message>
+    <message>
+        <source>Point at the ground first.</source>
+        <translation>Pointez d’abord le sol.</translation>
+    </message>
+    <message>
+        <source>&amp;Colour By</source>
+        <translation>&amp;Colorer selon</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmarks</source>
+        <translation>&amp;Signets</translation>
+    </message>
+    <message>
+        <source>&amp;Add Bookmark</source>
+        <translation>&amp;Ajouter un signet</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Bookmark %1</source>
+        <translation>Signet %1</translation>
+    </message>
+    <message>
+        <source>Stand &amp;Here</source>
+        <translation>Se tenir &amp;ici</translation>
+    </message>
+    <message>
+        <source>Puts the camera at eye level, under the mouse or in the middle of the view.</source>
+        <translation>Place la caméra à hauteur des yeux, sous la souris ou au milieu de la vue.</translation>
+    </message>
+    <message>
+        <source>&amp;Place Figure</source>
+        <translation>Placer la sil&amp;houette</translation>
+    </message>
+    <message>
+        <source>Stands a person 1.8 m tall under the mouse, or in the middle of the view.</source>
+        <translation>Place une personne de 1,8 m sous la souris, ou au milieu de la vue.</translation>
+    </message>
+    <message>
+        <source>R&amp;emove Figure</source>
+        <translation>&amp;Retirer la silhouette</translation>
+    </message>
+    <message>
+        <source>Shift+H</source>
+        <translation>Shift+H</translation>
+    </message>
+    <message>
+        <source>&amp;Reference Image…</source>
+        <translation>Image de ré&amp;férence…</translation>
+    </message>
+    <message>
+        <source>Reference Image</source>
+        <translation>Image de référence</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Save P&amp;icture…</source>
+        <translation>&amp;Enregistrer l’image…</translation>
+    </message>
+    <message>
+        <source>Save &amp;Time-Lapse…</source>
+        <translation>Enregistrer un &amp;accéléré…</translation>
     </message>
 </context>
 <context>
