@@ -128,14 +128,15 @@ void OffscreenEngine::draw(const Work& work) {
     }
     const int idleFrames = size_.isEmpty() ? 2 : warm_ ? 0 : 1;
     warm_ = true;
-    size_ = work.size;
+    // Qt3D attaches a new texture only to a stage that draws. One that sat out two resizes would keep a deleted one.
+    const bool resized = std::exchange(size_, work.size) != work.size;
     selector_->setExternalRenderTargetSize(size_);
     share_ = work.share;
     smoothed_ = work.smoothing;
     for (const auto& [stage, branch] : branches_)
-        branch.skip->setEnabled(
-            stage < Stage::MovingStains &&
-            (!work.ground || (stage == Stage::Smoothing && !smoothed_) || (stage == Stage::Casting && !work.casting)));
+        branch.skip->setEnabled(stage < Stage::MovingStains &&
+                                (!work.ground || (stage == Stage::Smoothing && !smoothed_ && !resized) ||
+                                 (stage == Stage::Casting && !work.casting)));
     branches_[Stage::Casting].clear->setBuffers(work.casting ? QClearBuffers::DepthBuffer : QClearBuffers::None);
     branches_[Stage::Depth].clear->setBuffers(work.ground ? QClearBuffers::ColorDepthBuffer : QClearBuffers::None);
     for (int frame = 0; frame <= idleFrames; ++frame) {

@@ -100,6 +100,13 @@ private Q_SLOTS:
         applyEdit(desert, {"object", {{"at", "64,64"}, {"size", 4}, {"deepest", 0}}});
         Frame frame = frameOf(desert, lookingDownFrom(50), {.bearing = 270, .height = 45});
         Scene scene;
+        // Stages that have had nothing to draw must outlast a change of size.
+        for (const int width : {300, 340, 360}) {
+            Frame bare = frameOf(sandSheet(), {});
+            bare.size.setWidth(width);
+            bare.quality.fine = false;
+            scene.draw(bare);
+        }
         // Cast, as a stain, and as a stain in the overlay. The box's east side is at 66 m, so it ends at 70 m.
         for (const auto& [fine, moving] : {std::pair(true, false), {false, false}, {true, true}}) {
             frame.quality.fine = fine;
