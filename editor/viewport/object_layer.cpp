@@ -17,12 +17,17 @@ struct Seen {
     QVector3D middle;
     float pixels; ///< Across it.
     bool whole = false;
+    bool shadowed = false;
 };
 
 /// Those that may show, or whose shadows may, the largest first.
 std::vector<Seen> seenIn(const Frame& frame, bool moving) {
     constexpr float fewestPixels = 0.7F;
     constexpr float fewestPixelsForWhole = 9;
+    constexpr float fewestPixelsForShadow = 2.5F;
+    // The budgets follow that of the ground's mesh.
+    constexpr std::size_t objectsPerPatch = 8;
+    constexpr int shadowsPerPatch = 2;
     constexpr int trianglesPerPatch = 110;
     const ScenerySnapshot* scenery = (moving ? frame.scenery.latest : frame.scenery.settled).get();
     if (scenery == nullptr)
@@ -41,18 +46,22 @@ std::vector<Seen> seenIn(const Frame& frame, bool moving) {
         const auto along = [&](int axis) { return QVector3D::dotProduct(middle - eye, axes[axis]); };
         const float reach = 1.5F * float(prop.size) + height * shadowLength;
         const float pixel = pixelAhead * (camera.flat ? 1 : std::max(along(2) + reach, 0.0F));
-        const float pixels = float(prop.size) / pixelAhead / (camera.flat ? 1 : middle.distanceToPoint(eye));
+        const float pixels =
+            frame.quality.resolution * float(prop.size) / pixelAhead / (camera.flat ? 1 : middle.distanceToPoint(eye));
         if (pixel > 0 && pixels >= fewestPixels && std::abs(along(0)) < pixel * float(frame.size.width()) / 2 + reach &&
             std::abs(along(1)) < pixel * float(frame.size.height()) / 2 + reach)
             seen.push_back({&prop, middle, pixels});
     }
     std::ranges::stable_sort(seen, std::greater(), &Seen::pixels);
+    seen.resize(std::min(seen.size(), objectsPerPatch * frame.quality.patches));
+    int shadows = frame.snapshot->analysis == Analysis::None ? shadowsPerPatch * frame.quality.patches : 0;
     // Even the heaviest mesh is drawn once the view rests.
     auto triangles = std::ptrdiff_t(trianglesPerPatch) * frame.quality.patches / (moving ? 3 : 1);
     for (Seen& each : seen) {
         const auto own = std::ssize(each.prop->mesh->corners) / 3;
         each.whole = each.pixels >= fewestPixelsForWhole && triangles > (frame.quality.fine && !moving ? 0 : own);
         triangles -= each.whole ? own : 0;
+        each.shadowed = each.pixels >= fewestPixelsForShadow && shadows-- > 0;
     }
     return seen;
 }
@@ -83,11 +92,6 @@ std::array<QVector4D, 3> stainOf(const Seen& seen, bool shadowed) {
 
 void append(std::vector<QVector4D>& instances, const std::array<QVector4D, 3>& instance) {
     instances.insert(instances.end(), instance.begin(), instance.end());
-}
-
-bool isShadowed(const Frame& frame, const Seen& seen) {
-    constexpr float fewestPixels = 2.5F;
-    return frame.snapshot->analysis == Analysis::None && seen.pixels >= fewestPixels;
 }
 
 /// The sun's view of the foreground, and half its width in metres.
@@ -157,7 +161,7 @@ void ObjectLayer::showSettled(const Frame& frame) {
     for (const Seen& seen : all) {
         Batch& batch = batchOf(*seen.prop);
         append(batch.instances[seen.whole ? Whole : Rough], instanceOf(seen));
-        if (!isShadowed(frame, seen))
+        if (!seen.shadowed)
             continue;
         const QVector3D fromSun = worldToSun.map(seen.middle);
         const bool casts =
@@ -188,7 +192,7 @@ void ObjectLayer::showMoving(const Frame& frame) {
     Instances stains;
     for (const Seen& seen : seenIn(frame, true)) {
         append(batchOf(*seen.prop).instances[seen.whole ? MovingWhole : MovingRough], instanceOf(seen));
-        if (isShadowed(frame, seen))
+        if (seen.shadowed)
             append(stains, stainOf(seen, true));
     }
     send(MovingWhole, MovingRough);

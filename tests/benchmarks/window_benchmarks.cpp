@@ -250,7 +250,7 @@ void atRest(benchmark::State& state) {
 }
 BENCHMARK(atRest)->ArgName("side")->Arg(512)->Arg(1024)->Arg(4097)->UseRealTime()->Iterations(1);
 
-/// At eye level among objects, with the dunes paused: frames a second while standing, and while walking.
+/// At eye level among objects, with the dunes paused: frames a second, and the processor's time for each.
 void onFoot(benchmark::State& state) {
     const QTemporaryDir folder;
     Desert desert = makeDesert(findPreset("erg"), {.size = GridSize{512, 512}, .seed = 5});
@@ -263,13 +263,19 @@ void onFoot(benchmark::State& state) {
     Viewport& view = user.window.viewport();
     user.trigger("walk");
     idleFor(4000);
-    while (state.KeepRunning()) {
+    const auto measure = [&](const std::string& name) {
         const QSignalSpy frames(&view, &Viewport::painted);
+        const std::clock_t start = std::clock();
         idleFor(3000);
-        state.counters["standing"] = double(frames.size()) / 3;
+        state.counters[name] = double(frames.size()) / 3;
+        state.counters[name + "-cpu-ms"] =
+            1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC / double(frames.size());
+    };
+    while (state.KeepRunning()) {
+        measure("standing");
         QTest::keyPress(&view, Qt::Key_W);
         idleFor(2000);
-        state.counters["walking"] = countFrames(view);
+        measure("walking");
     }
     state.counters["resolution"] = view.quality().resolution;
 }
