@@ -222,8 +222,9 @@ vec3 throughAir(vec3 light, vec3 position) {
 // The light of sand in the air, which is brightest against the sun.
 vec3 flyingLight(vec3 ray, float sunlit) {
     float sunward = 0.5 + 0.5 * dot(ray, towardsSun);
-    return mix(sandColour, vec3(0.8, 0.7, 0.55), 0.45) *
-           (sunlight * sunlit * (0.42 + 0.6 * towardsSun.y + 0.45 * sunward * sunward) + (1.3 + 0.5 * storm) * skylight);
+    const vec3 pale = vec3(0.8, 0.7, 0.55);
+    return mix(sandColour, pale, 0.45) * sunlight * sunlit * (0.4 + 0.6 * towardsSun.y + 0.45 * sunward * sunward) +
+           mix(sandColour, pale, 0.1 + 0.35 * storm) * (1.25 + 0.4 * storm) * ambientLight(vec3(0.0, 1.0, 0.0), 1.0);
 }
 
 // A film's toe and shoulder, then the display's gamma. Most of the hue is kept, or sunlit sand would bleach to yellow.

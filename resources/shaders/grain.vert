@@ -10,7 +10,8 @@ void main() {
     const float shutter = 1.0 / 130.0;
     float lives = seconds / life + second.z + instance.y;
     float age = fract(lives);
-    vec4 random = fract(second + instance.yzzy * vec4(1.0, 1.0, 3.1, 7.7) + floor(lives) * vec4(0.37, 0.71, 0.13, 0.53));
+    vec4 random = fract(second + instance.yzzy * vec4(1.0, 1.0, 3.1, 7.7) +
+                        floor(lives) * vec4(0.37, 0.71, 0.13, 0.53));
     vec2 middle = eye.xz + 0.35 * instance.x * forward.xz;
     vec2 offset = fract(random.xy - middle / instance.x) - 0.5;
     vec2 place = middle + instance.x * offset;
@@ -22,8 +23,10 @@ void main() {
     place += level * life * (age - 0.5);
     Spot spot = locate(place);
     vec4 ground = tap(surface, spot, vec2(0.0));
-    vec3 position = vec3(place.x, max(tap(heights, spot, vec2(0.0)).r, waterLevel) + hop * (0.6 + 1.6 * age * (1.0 - age)), place.y);
-    vec3 streak = shutter * vec3(level.x, dot(level, slopeIn(ground.xy)) + 1.6 * hop * (1.0 - 2.0 * age) / life, level.y);
+    float under = max(tap(heights, spot, vec2(0.0)).r, waterLevel);
+    vec3 position = vec3(place.x, under + hop * (0.6 + 1.6 * age * (1.0 - age)), place.y);
+    float climb = dot(level, slopeIn(ground.xy)) + 1.6 * hop * (1.0 - 2.0 * age) / life;
+    vec3 streak = shutter * vec3(level.x, climb, level.y);
 
     vec3 ray = normalize(position - eye);
     float range = distance(position, eye);

@@ -98,7 +98,7 @@ float rippleSlope(float phase) {
 // Two trains of ripples that give way to each other, so that the crests wander and fork.
 vec2 ripples(Site site, float wavelength, float lift) {
     vec4 wander = noiseAt(site.windward / (wavelength * vec2(75.0, 110.0)));
-    vec2 phases = (vec2(dot(site.position.xz, site.trains.xy), dot(site.position.xz, site.trains.zw)) + lift) / wavelength + 1.5 * wander.r;
+    vec2 phases = (site.position.xz * mat2(site.trains.xy, site.trains.zw) + lift) / wavelength + 1.5 * wander.r;
     float lead = site.lead * site.lead * site.lead;
     return mix(rippleSlope(phases.x) * site.trains.xy, rippleSlope(1.13 * phases.y) * site.trains.zw,
                smoothstep(-0.25, 0.25, wander.a + lead));
@@ -294,6 +294,10 @@ float outIn(vec3 square, vec2 metres) {
     return max(offset.x, offset.y);
 }
 
+bool serves(vec3 square, Site site) {
+    return outIn(square, site.position.xz) < 0.98 && site.pixel < 2.5 * square.z;
+}
+
 float imprintAt(vec4 square, vec2 metres) {
     vec2 texel = clamp((metres - square.xy) / square.z, 0.0, imprintSide - 1.0) + 0.5;
     return textureLod(imprint, (texel / imprintSide + vec2(0.0, square.w)) / vec2(1.0, 3.0), 0.0).r;
@@ -301,9 +305,9 @@ float imprintAt(vec4 square, vec2 metres) {
 
 Tread treadAt(Site site, vec3 normal) {
     vec2 place = site.position.xz;
-    vec4 square = outIn(imprintSquare0, place) < 0.98 && site.pixel < 2.5 * imprintSquare0.z   ? vec4(imprintSquare0, 0.0)
-                  : outIn(imprintSquare1, place) < 0.98 && site.pixel < 2.5 * imprintSquare1.z ? vec4(imprintSquare1, 1.0)
-                                                                                               : vec4(imprintSquare2, 2.0);
+    vec4 square = serves(imprintSquare0, site)   ? vec4(imprintSquare0, 0.0)
+                  : serves(imprintSquare1, site) ? vec4(imprintSquare1, 1.0)
+                                                 : vec4(imprintSquare2, 2.0);
     // The cover is full at a third of a cell of sand.
     float most = site.sand * cell / 3.0 + step(0.99, site.sand);
     float here = imprintAt(square, place);

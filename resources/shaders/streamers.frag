@@ -22,8 +22,10 @@ void main() {
     vec4 gust = noiseAt((windward - vec2(5.0 * seconds, 0.0)) / vec2(110.0, 60.0));
     windward.y += 0.55 * gust.a + 0.4 * position.y;
     vec2 velocity = toWindward * wind.way * (0.3 * period * wind.speed);
-    float strands = carried(windward, velocity, seconds / period) + carried(windward + 17.0, velocity, seconds / period + 0.5);
-    float density = mix(0.2, smoothstep(0.0, 0.6, strands + 0.5 * gust.r), resolved(0.6, pixelSize * depth * (1.0 + 0.05 * depth)));
+    float strands = carried(windward, velocity, seconds / period) +
+                    carried(windward + 17.0, velocity, seconds / period + 0.5);
+    float density = mix(0.2, smoothstep(0.0, 0.6, strands + 0.5 * gust.r),
+                        resolved(0.6, pixelSize * depth * (1.0 + 0.05 * depth)));
 
     // It is a thin layer, so a low eye looks through more of it; and it jumps clear of a slip face.
     vec2 slope = slopeIn(ground.xy);
@@ -32,7 +34,8 @@ void main() {
     float opacity = density * onGround * sqrt(flyingSand) * sqrt(wind.saturation) * (0.3 + 0.6 * grazing * grazing) *
                     smoothstep(-0.45, -0.2, dot(slope, wind.way)) * saturated(0.8 + gust.r) *
                     (1.0 - smoothstep(60.0, 200.0, depth)) / (1.0 + 3.0 * dustiness * depth);
-    float sunlit = exposureOf(vec4(1.0, 0.0, 0.0, 0.0), spot, ground.b).y * saturated(0.1 + dot(vec3(-slope.x, 1.0, -slope.y), towardsSun) / towardsSun.y);
+    float sunlit = exposureOf(vec4(1.0, 0.0, 0.0, 0.0), spot, ground.b).y *
+                   saturated(0.1 + dot(vec3(-slope.x, 1.0, -slope.y), towardsSun) / towardsSun.y);
     colour = opacity * vec4(developed(1.12 * flyingLight(ray, sunlit)), 1.0);
 
 #ifdef STORM
