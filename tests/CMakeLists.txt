@@ -30,6 +30,8 @@ khamsin_add_tests(core hwy::hwy)
 target_link_libraries(core_import_test PRIVATE GDAL::GDAL OpenEXR::OpenEXR)
 khamsin_add_tests(editor khamsin_editor)
 target_compile_definitions(editor_wording_test PRIVATE KHAMSIN_LUPDATE="${LUPDATE}" KHAMSIN_LRELEASE="${LRELEASE}")
+# Walking moves the real pointer, which any other window on the display would notice.
+set_tests_properties(editor_close_up_test PROPERTIES RUN_SERIAL ON)
 khamsin_add_tests(app)
 add_test(NAME translations_check_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/translations/check_test.py)
 add_subdirectory(benchmarks)

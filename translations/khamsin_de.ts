@@ -3442,6 +3442,14 @@
         <source>The depth of tracks in the sand, where 1 is 5 cm or more.</source>
         <translation>Die Tiefe der Spuren im Sand; 1 steht für 5 cm oder mehr.</translation>
     </message>
+    <message>
+        <source>Give the id of an object, or the corners of a region to clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no id, a corner of the region to clear of objects.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FaultTool</name>
@@ -3890,6 +3898,14 @@
     <message>
         <source>The angle from the top of the picture to the bottom.</source>
         <translation>Der Winkel vom oberen zum unteren Bildrand.</translation>
+    </message>
+    <message>
+        <source>Flying sand, swaying plants and sandstorms, seen from near the ground.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blowing sand</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4545,6 +4561,18 @@
     <message>
         <source>Delete %1</source>
         <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>The dunes are paused, or they would bury it within seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5427,6 +5455,18 @@
         <source>Save &amp;Time-Lapse…</source>
         <translation>&amp;Zeitraffer speichern…</translation>
     </message>
+    <message>
+        <source>&amp;Walk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+G</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walks the map at eye level, from under the mouse or the middle of the view.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>khamsin::Viewport</name>
@@ -5441,6 +5481,10 @@
     <message>
         <source>Drag to orbit. Drag with the right button, or with Shift, to pan. Scroll to zoom.</source>
         <translation>Ziehen dreht die Ansicht, mit rechter Taste oder Umschalt verschiebt es sie. Mausrad zoomt.</translation>
+    </message>
+    <message>
+        <source>Walk with W, A, S, D or the arrows. Shift runs, the mouse looks, and Esc stops.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

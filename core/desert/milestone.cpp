@@ -38,12 +38,13 @@ void returnTo(Desert& desert, const Milestone& milestone) {
     std::map<Layer, Grid> layers;
     for (const auto& [layer, values] : milestone.layers)
         layers[layer] = *values;
+    if (milestone.map.extent() != desert.map().extent())
+        desert.scenery.tracks = {};
     desert.setSettings(milestone.settings);
     desert.setMap(milestone.map);
     desert.clock = milestone.clock;
     desert.earthworks = milestone.earthworks;
     desert.scenery.props = milestone.props;
-    desert.scenery.tracks = {};
     for (const Layer layer : allLayers())
         desert.replace(layer, std::move(layers[layer]));
 }

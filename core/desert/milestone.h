@@ -25,7 +25,7 @@ Milestone milestoneOf(const Desert& desert);
 /// Adds the desert as it is to its own milestones. Throws UsageError if it has the most that it may.
 void takeMilestone(Desert& desert, const QString& name, const QByteArray& picture = {});
 
-/// Returns all but the exports, the view and the milestones to what they were. Tracks are not kept.
+/// Returns all but the exports, the view and the milestones to what they were. Tracks stay, on the same ground.
 void returnTo(Desert& desert, const Milestone& milestone);
 
 } // namespace khamsin

@@ -31,8 +31,8 @@ std::array<double, 4> Prop::rotation() const {
 bool Prop::operator==(const Prop& other) const {
     const auto values = [](const Prop& prop) {
         return std::tie(prop.id, prop.shape, prop.at, prop.turn, prop.lean, prop.size, prop.density, prop.drag,
-                        prop.deepest, prop.pinned, prop.base, prop.seat, prop.velocity, prop.climb, prop.flying,
-                        prop.sinceMark);
+                        prop.deepest, prop.pinned, prop.base, prop.rock, prop.seat, prop.velocity, prop.climb,
+                        prop.flying, prop.sinceMark);
     };
     return values(*this) == values(other) && (mesh == other.mesh || *mesh == *other.mesh);
 }

@@ -51,6 +51,7 @@ struct Prop {
     bool pinned = false;
 
     double base = 0;  ///< The height of its underside.
+    double rock = 0;  ///< That of the rock under it, which it rides up and down with, as sand does.
     double seat = 0;  ///< How deep it means to lie, by its own weight.
     Point velocity{}; ///< In m/s, as is `climb`.
     double climb = 0;

@@ -19,15 +19,11 @@ struct Field {
     double least = -1e12;
 };
 
-constexpr std::array fields{Field{"turn", &Prop::turn},
-                            Field{"lean", &Prop::lean},
-                            Field{"size", &Prop::size, 1e-3},
-                            Field{"density", &Prop::density, 1e-3},
-                            Field{"drag", &Prop::drag, 0},
-                            Field{"base", &Prop::base},
-                            Field{"seat", &Prop::seat, 0},
-                            Field{"climb", &Prop::climb},
-                            Field{"since_mark", &Prop::sinceMark, 0}};
+constexpr std::array fields{Field{"turn", &Prop::turn},       Field{"lean", &Prop::lean},
+                            Field{"size", &Prop::size, 1e-3}, Field{"density", &Prop::density, 1e-3},
+                            Field{"drag", &Prop::drag, 0},    Field{"base", &Prop::base},
+                            Field{"rock", &Prop::rock},       Field{"seat", &Prop::seat, 0},
+                            Field{"climb", &Prop::climb},     Field{"since_mark", &Prop::sinceMark, 0}};
 
 template <class Item>
 QByteArray bytesOf(const std::vector<Item>& items) {

@@ -163,11 +163,17 @@ bool Flight::sink(Prop& prop, const Bed& bed) const {
 bool Flight::advance(Prop& prop) {
     if (prop.flying) {
         fly(prop);
+        prop.rock = ground.rockAt(prop.at);
         return true;
     }
-    const Bed bed = bedOf(prop, ground);
+    Bed bed = bedOf(prop, ground);
+    prop.base += bed.rock - std::exchange(prop.rock, bed.rock);
     const bool stirs = !prop.pinned && slide(prop, bed);
-    return prop.flying || sink(prop, stirs ? bedOf(prop, ground) : bed) || stirs;
+    if (stirs) {
+        bed = bedOf(prop, ground);
+        prop.rock = bed.rock;
+    }
+    return prop.flying || sink(prop, bed) || stirs;
 }
 
 } // namespace khamsin

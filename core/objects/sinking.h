@@ -8,6 +8,9 @@ namespace khamsin {
 struct Bed {
     double rock;
     double surface;
+    /// On a slope, the lowest that the rock and the surface are under any of its sides.
+    double floor;
+    double brim;
 };
 
 /// A few samples, whatever its size. The wind does not reach the sand under a large object, so it is that around it
@@ -27,7 +30,7 @@ inline bool isBuried(const Prop& prop, const Footing& ground) {
 }
 
 /// The height that its underside comes to rest at. Sand that rises over it leaves it where it is, and sand that goes
-/// lets it down. Updates its seat.
+/// lets it down. It takes up any change in its weight or in the rock.
 double restingBase(Prop& prop, const Bed& bed, const Settings& settings);
 
 /// Puts those that are on the ground where they come to rest.

@@ -137,7 +137,8 @@ void describe(Prop& prop, const ObjectOptions& options, const Props& others) {
 void putDown(Prop& prop, const Footing& ground, const Settings& settings, bool settles) {
     const Bed bed = bedOf(prop, ground);
     prop.seat = floatingDepth(prop, settings);
-    prop.base = settles || prop.pinned ? std::max(bed.surface - prop.seat, bed.rock) : bed.surface;
+    prop.base = settles || prop.pinned ? std::max(std::min(bed.surface - prop.seat, bed.brim), bed.floor) : bed.surface;
+    prop.rock = bed.rock;
     prop.velocity = {};
     prop.climb = 0;
     prop.flying = false;
@@ -161,10 +162,10 @@ void placeObject(Desert& desert, const ParameterValues& values, ToolRun& run) {
     const std::optional<double> id = objectTable().with(values).id;
     needRoomFor(id ? 0 : 1, desert);
     const Prop before = id ? existing(desert, id) : Prop{desert.scenery.nextId()};
-    // Another shape is made of other stuff.
+    // Another shape brings its own values, as it does for a new object.
     ParameterValues old = id ? valuesOf(before) : ParameterValues();
     if (values.contains("shape") && values["shape"] != old.value("shape"))
-        for (const char* key : {"density", "drag", "deepest"})
+        for (const char* key : {"size", "density", "drag", "deepest"})
             old.remove(key);
     const ObjectOptions options = objectTable().with(values, objectTable().with(old));
     Prop prop = before;
@@ -243,6 +244,16 @@ void scatterObjects(Desert& desert, const ObjectOptions& options, ToolRun& run) 
 
 void removeObject(Desert& desert, const ObjectOptions& options, ToolRun& run) {
     checkIn(run.progress, 0);
+    if (!options.id) {
+        if (!options.from || !options.to)
+            throw UsageError(Core::tr("Give the id of an object, or the corners of a region to clear."));
+        std::erase_if(desert.scenery.props, [&](const Prop& each) {
+            const Point first = each.at - *options.from;
+            const Point second = each.at - *options.to;
+            return first.east * second.east <= 0 && first.south * second.south <= 0;
+        });
+        return;
+    }
     const Prop prop = existing(desert, options.id);
     std::optional<Finisher> own;
     const Footing ground = footingOf(desert, run.ground != nullptr ? *run.ground : own.emplace(desert));
@@ -308,6 +319,9 @@ ParameterValues valuesOf(const Prop& prop) {
 std::vector<Tool> objectTools() {
     Table numbered;
     numbered.add(&ObjectOptions::id, idParameter());
+    const QString corner = Core::tr("With no id, a corner of the region to clear of objects.");
+    numbered.add(&ObjectOptions::from, textParameter(Kind::Place, "from", Core::tr("From"), corner));
+    numbered.add(&ObjectOptions::to, textParameter(Kind::Place, "to", Core::tr("To"), corner));
     return {{.key = "object",
              .label = Core::tr("Object"),
              .help = Core::tr(

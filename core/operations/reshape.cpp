@@ -39,6 +39,7 @@ void moveScenery(Desert& desert, Point corner, double horizontal, double vertica
         prop.at = (prop.at - corner) * horizontal;
         const double sunk = std::min(prop.seat, prop.height());
         prop.base = vertical == 1 ? prop.base : (prop.base + sunk) * vertical - sunk;
+        prop.rock *= vertical;
     }
     std::erase_if(scenery.props,
                   [&](const Prop& prop) { return (desert.map().clamped(prop.at) - prop.at).length() > 1e-6; });

@@ -42,7 +42,7 @@ void leaveDragMarks(Desert& desert, const Footing& ground, const Prop& prop, Poi
         const Point at = from + way * ((piece + 0.5) / pieces);
         leaveTrack(desert, ground,
                    {0, float(at.east), float(at.south), float(headingOf(way)), float(way.length() / pieces), width,
-                    depth, 0, TrackKind::Drag});
+                    depth, 0, prop.rolls() ? TrackKind::Hole : TrackKind::Drag});
     }
 }
 

@@ -44,6 +44,15 @@ Blocks::Blocks(const std::vector<Obstacle>& obstacles, const MapGeometry& map) {
     blocks_.erase(
         std::ranges::unique(blocks_, {}, [](const Block& block) { return std::pair(block.y, block.x); }).begin(),
         blocks_.end());
+    const auto order = [](const Block& block) { return std::pair(block.y, block.x); };
+    for (Block& block : blocks_) {
+        for (const auto& [east, south] : {std::pair{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+            const int x = sampleAt(block.x + east, map.size.width, map.edges);
+            const int y = sampleAt(block.y + south, map.size.height, map.edges);
+            if (!std::ranges::binary_search(blocks_, std::pair(y, x), {}, order))
+                block.beside.emplace_back(x, y);
+        }
+    }
 }
 
 void Blocks::raise(Grid& rock) const {
@@ -67,6 +76,25 @@ void Blocks::takeOut(Desert& desert) const {
         desert.evolving(Layer::Bedrock)[block.y][block.x] = block.rock;
         desert.evolving(Layer::Sand)[block.y][block.x] += block.within;
     }
+    for (const Block& block : blocks_)
+        if (!block.beside.empty())
+            level(block, desert);
+}
+
+void Blocks::level(const Block& block, Desert& desert) {
+    constexpr float rate = 0.1F;
+    Grid& sand = desert.evolving(Layer::Sand);
+    const auto above = [&](std::pair<int, int> other) {
+        return desert.layer(Layer::Bedrock)[other.second][other.first] - block.rock + sand[other.second][other.first] -
+               sand[block.y][block.x];
+    };
+    // Only as far as the nearest of them, or sand would pass through a thin wall.
+    const auto [lowest, highest] = std::ranges::minmax(block.beside, {}, above);
+    const auto [x, y] = above(lowest) > 0 ? highest : lowest;
+    const float gap = above(lowest) > 0 ? above(lowest) : std::min(above(highest), 0.0F);
+    const float moved = std::clamp(rate * gap, -sand[block.y][block.x], sand[y][x]);
+    sand[block.y][block.x] += moved;
+    sand[y][x] -= moved;
 }
 
 } // namespace khamsin

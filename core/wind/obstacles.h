@@ -39,9 +39,13 @@ private:
         int x;
         int y;
         float top;
+        std::vector<std::pair<int, int>> beside{}; ///< The open samples next to it.
         float rock = 0;
         float within = 0; ///< The sand that is below its top.
     };
+
+    /// Lets the sand within a block follow that of the open ground beside it, so that no slot or pedestal is left.
+    static void level(const Block& block, Desert& desert);
 
     std::vector<Block> blocks_;
 };

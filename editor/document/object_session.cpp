@@ -2,7 +2,6 @@
 
 #include "core/objects/shapes.h"
 
-#include <QPointer>
 #include <QScopeGuard>
 
 namespace khamsin {
@@ -25,7 +24,7 @@ void ObjectSession::run(const QString& text, const Edit& edit, const QString& ge
     else if (!launched)
         document_.record({text, restoring(before), restoring(after), gesture});
 
-    worker.furnish([=, this, alive = QPointer(this), document = &document_](Desert& desert, const Finisher& ground) {
+    worker.furnish([=](Desert& desert, const Finisher& ground) {
         if (backup)
             backup->keepAll(desert);
         *before = *after = desert.scenery.props;
@@ -38,11 +37,6 @@ void ObjectSession::run(const QString& text, const Edit& edit, const QString& ge
         takeBack.dismiss();
         settle(true);
         *after = desert.scenery.props;
-        if (after->size() > before->size())
-            QMetaObject::invokeMethod(document, [this, alive, id = after->back().id] {
-                if (alive)
-                    Q_EMIT added(id);
-            });
     });
     if (backup)
         document_.recordEdit(text, backup);
@@ -50,13 +44,20 @@ void ObjectSession::run(const QString& text, const Edit& edit, const QString& ge
 }
 
 void ObjectSession::add(const ParameterValues& values) {
+    if (document_.isPlaying()) {
+        document_.setPlaying(false);
+        Q_EMIT document_.noted(tr("The dunes are paused, or they would bury it within seconds."));
+    }
     run(tr("Add an object"), {"object", values}, {});
     endGesture();
 }
 
 void ObjectSession::change(const Prop& prop, ParameterValues values) {
     values["id"] = prop.id;
-    run(tr("Change %1").arg(nameOf(prop)), {"object", values}, QString("object %1:%2").arg(prop.id).arg(gesture_));
+    const QString text = values.contains("drop")    ? tr("Drop %1")
+                         : values.contains("speed") ? tr("Throw %1")
+                                                    : tr("Change %1");
+    run(text.arg(nameOf(prop)), {"object", values}, QString("object %1:%2").arg(prop.id).arg(gesture_));
 }
 
 void ObjectSession::endGesture() {

@@ -18,9 +18,6 @@ public:
     void endGesture();
     void remove(const Prop& prop);
 
-Q_SIGNALS:
-    void added(int id);
-
 private:
     void run(const QString& text, const Edit& edit, const QString& gesture);
 

@@ -44,6 +44,7 @@ ObjectPage::ObjectPage(Document& document, Viewport& view)
     const auto place = [this](Point at) {
         ParameterValues values = form_->values();
         values["at"] = textOf(at);
+        choose(0);
         session_.add(values);
     };
     mouseTool_ = std::make_unique<ObjectTool>(
@@ -66,7 +67,6 @@ ObjectPage::ObjectPage(Document& document, Viewport& view)
 
     connect(form_, &ParameterForm::edited, this, &ObjectPage::edited);
     connect(form_, &ParameterForm::finished, &session_, &ObjectSession::endGesture);
-    connect(&session_, &ObjectSession::added, this, &ObjectPage::choose);
     connect(list_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         if (item != nullptr)
             choose(item->data(Qt::UserRole).toInt());

@@ -74,7 +74,7 @@ bool ObjectTool::isOnHandle(QPointF pixel) const {
     const std::optional<QPointF> handle = prop != nullptr ? link_.view.pixelOf(handleOf(*prop)) : std::nullopt;
     // From far off the two are drawn together, and then it is the object that is meant.
     return handle && QLineF(*handle, pixel).length() < reach &&
-           QLineF(*handle, link_.view.pixelOf(prop->at).value_or(*handle)).length() > reach;
+           QLineF(*handle, link_.view.pixelOf(prop->at).value_or(*handle)).length() > 3 * reach;
 }
 
 bool ObjectTool::press(const Pointer& pointer) {

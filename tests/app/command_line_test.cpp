@@ -281,7 +281,7 @@ private Q_SLOTS:
     }
 
     void pathsClearingsAndSnapshotsWorkWithNoDisplay() {
-        QVERIFY(succeeds("new a.khamsin --preset erg --size 64"));
+        QVERIFY(succeeds("new a.khamsin --preset erg --size 64 --force"));
         const auto info = [&] { return QJsonDocument::fromJson(run("info a.khamsin --json").output).object(); };
         const QJsonObject before = info();
         QVERIFY(succeeds("snapshot a.khamsin take Start"));
@@ -304,7 +304,7 @@ private Q_SLOTS:
     }
 
     void objectsSinkAndRollWithNoDisplay() {
-        QVERIFY(succeeds("new a.khamsin --preset erg --size 64"));
+        QVERIFY(succeeds("new a.khamsin --preset erg --size 64 --force"));
         QVERIFY(succeeds("apply a.khamsin object --set at=30,30 --set shape=box --set size=2 --set density=800"));
         QVERIFY(succeeds("apply a.khamsin object --set at=5,5 --set shape=tumbleweed"));
         const auto objects = [&] { return QJsonDocument::fromJson(run("info a.khamsin --json").output)["objects"]; };

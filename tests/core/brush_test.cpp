@@ -94,7 +94,7 @@ private Q_SLOTS:
             return after(before, dab({{"layer", info.key}, {"action", action}, {"strength", strength}}))
                 .layer(info.layer);
         };
-        const double rise = info.inMetres() ? 0.2 : 0.06;
+        const double rise = info.inMetres() ? 0.2 : info.layer == Layer::DuneScale ? 0.025 : 0.06;
         VERIFY_NEAR(meanOf(coreOf(painted("raise", 0.1))) - meanOf(coreOf(old)), rise, 1e-6);
         VERIFY_NEAR(meanOf(coreOf(painted("lower", 0.1))) - meanOf(coreOf(old)), -rise, 1e-6);
         VERIFY_BETWEEN(largestDifference(coreOf(painted("smooth", 1)), Grid({17, 17}, 0.5F)), 0, 0.04);

@@ -102,6 +102,23 @@ private Q_SLOTS:
         QCOMPARE(lastOf(desert).base, 5.5);
     }
 
+    void objectsRideWithTheRockAndHangOverNoSlope() {
+        Desert desert = after(sandOf(4), {"object", halfAsDense});
+        applyEdit(desert, {"noise", {{"height", 0}, {"base", 20}}});
+        bringToRest(desert);
+        VERIFY_NEAR(lastOf(desert).base, 23, 1e-6);
+        const Desert slope =
+            after(rockOf({{65, 65}, 1}, [](Point place) { return 0.2 * place.east; }), {"object", {{"shape", "wall"}}});
+        VERIFY_NEAR(lastOf(slope).base, 0.2 * (32 - 4), 1e-4);
+    }
+
+    void aThinWallLeavesNoSlotInItsDrift() {
+        Desert desert = after(sandOf(3), {"object", {{"shape", "wall"}, {"size", 16}, {"turn", 90}}});
+        Simulation(desert).run(200);
+        const float* across = desert.layer(Layer::Sand)[64];
+        QVERIFY(across[64] > std::min(across[63], across[65]) - 0.2F && across[62] > 3.5F);
+    }
+
     void aDriftBuildsAtAWallAndTheWindRecoversWhenItGoes() {
         Desert plain =
             sandOf(0.3, {{"map.edges", "wrap"}, {"wind.gusts", 0}, {"wind.significant-height", 3}}, {160, 96});
@@ -178,6 +195,9 @@ private Q_SLOTS:
         QVERIFY(std::ranges::all_of(props, [](const Prop& prop) {
             return prop.at.east < 64 && std::abs(prop.at.south - 30) > 10 && prop.size >= 1 && prop.size <= 4;
         }));
+        const Props left =
+            after(after(desert, edit), {"remove-object", {{"from", "128,0"}, {"to", "0,64"}}}).scenery.props;
+        QCOMPARE(std::ssize(left), std::ranges::count_if(props, [](const Prop& prop) { return prop.at.south > 64; }));
         QVERIFY(props == after(desert, edit).scenery.props &&
                 props != after(desert, {edit.tool, with(edit.values, {{"seed", 2}})}).scenery.props);
     }

@@ -132,7 +132,7 @@ private Q_SLOTS:
             auto* regime = user.window.findChild<ParameterEditor*>("wind.regime");
             regime->edit(parameter.neededValues.value(0, "steady"));
             QCoreApplication::processEvents();
-            if (parameter.mayBeNone)
+            if (parameter.defaultValue == noneText)
                 user.control<QCheckBox>(parameter.key)->click();
             VERIFY_CONTAINS(editor->findChild<QDoubleSpinBox*>()->suffix(), parameter.unit);
             user.type(parameter.key, QString::number(parameter.max));
