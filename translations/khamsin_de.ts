@@ -3444,11 +3444,11 @@
     </message>
     <message>
         <source>Give the id of an object, or the corners of a region to clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die id eines Objekts an oder die Ecken eines Bereichs, der geleert werden soll.</translation>
     </message>
     <message>
         <source>With no id, a corner of the region to clear of objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne id eine Ecke des Bereichs, dessen Objekte entfernt werden.</translation>
     </message>
 </context>
 <context>
@@ -3901,11 +3901,11 @@
     </message>
     <message>
         <source>Flying sand, swaying plants and sandstorms, seen from near the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliegender Sand, schwankende Pflanzen und Sandstürme, aus Bodennähe gesehen.</translation>
     </message>
     <message>
         <source>Blowing sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandtreiben</translation>
     </message>
 </context>
 <context>
@@ -4564,15 +4564,15 @@
     </message>
     <message>
         <source>The dunes are paused, or they would bury it within seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dünen sind angehalten, sonst würden sie es in Sekunden begraben.</translation>
     </message>
     <message>
         <source>Drop %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fallen lassen</translation>
     </message>
     <message>
         <source>Throw %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 werfen</translation>
     </message>
 </context>
 <context>
@@ -5457,15 +5457,15 @@
     </message>
     <message>
         <source>&amp;Walk</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zu Fuß gehen</translation>
     </message>
     <message>
         <source>Shift+G</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+G</translation>
     </message>
     <message>
         <source>Walks the map at eye level, from under the mouse or the middle of the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Begeht die Karte auf Augenhöhe, von der Maus oder der Mitte der Ansicht aus.</translation>
     </message>
 </context>
 <context>
@@ -5484,7 +5484,7 @@
     </message>
     <message>
         <source>Walk with W, A, S, D or the arrows. Shift runs, the mouse looks, and Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie mit W, A, S, D oder den Pfeiltasten. Umschalt läuft, die Maus blickt, Esc beendet.</translation>
     </message>
 </context>
 <context>

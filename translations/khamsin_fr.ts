@@ -3444,11 +3444,11 @@
     </message>
     <message>
         <source>Give the id of an object, or the corners of a region to clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez l’id d’un objet, ou les coins d’une zone à vider.</translation>
     </message>
     <message>
         <source>With no id, a corner of the region to clear of objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans id, un coin de la zone à vider de ses objets.</translation>
     </message>
 </context>
 <context>
@@ -3901,11 +3901,11 @@
     </message>
     <message>
         <source>Flying sand, swaying plants and sandstorms, seen from near the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sable qui vole, plantes qui ondulent et tempêtes de sable, vus près du sol.</translation>
     </message>
     <message>
         <source>Blowing sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Vent de sable</translation>
     </message>
 </context>
 <context>
@@ -4564,15 +4564,15 @@
     </message>
     <message>
         <source>The dunes are paused, or they would bury it within seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dunes sont en pause, sinon elles l’enseveliraient en quelques secondes.</translation>
     </message>
     <message>
         <source>Drop %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lâcher %1</translation>
     </message>
     <message>
         <source>Throw %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer %1</translation>
     </message>
 </context>
 <context>
@@ -5457,15 +5457,15 @@
     </message>
     <message>
         <source>&amp;Walk</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Marcher</translation>
     </message>
     <message>
         <source>Shift+G</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+G</translation>
     </message>
     <message>
         <source>Walks the map at eye level, from under the mouse or the middle of the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parcourt la carte à hauteur d’yeux, depuis la souris ou le milieu de la vue.</translation>
     </message>
 </context>
 <context>
@@ -5484,7 +5484,7 @@
     </message>
     <message>
         <source>Walk with W, A, S, D or the arrows. Shift runs, the mouse looks, and Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marchez avec W, A, S, D ou les flèches. Maj pour courir, la souris pour regarder, Échap pour arrêter.</translation>
     </message>
 </context>
 <context>
