@@ -5457,7 +5457,7 @@
     </message>
     <message>
         <source>&amp;Walk</source>
-        <translation>&amp;Zu Fuß gehen</translation>
+        <translation>Zu Fuß &amp;gehen</translation>
     </message>
     <message>
         <source>Shift+G</source>

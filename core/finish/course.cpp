@@ -307,8 +307,8 @@ std::vector<Course> coursesOf(const Desert& desert) {
             courses.push_back(std::move(course));
         }
     }
-    std::ranges::stable_partition(courses,
-                                  [](const Course& course) { return course.earthwork.kind != EarthworkKind::Pad; });
+    std::stable_partition(courses.begin(), courses.end(),
+                          [](const Course& course) { return course.earthwork.kind != EarthworkKind::Pad; });
     return courses;
 }
 

@@ -53,6 +53,14 @@ struct Finisher::State {
         std::unique_ptr<Site::Values> ceiling{};
     };
 
+    struct Uses {
+        bool paths = false;
+        bool clearings = false;
+        bool lowering = false;
+
+        bool operator==(const Uses&) const = default;
+    };
+
     using DigInputs = std::tuple<Earthworks, std::uint64_t, double>;
     using ClearingInputs = std::tuple<std::uint64_t, std::uint64_t, double, double>;
 
@@ -67,7 +75,7 @@ struct Finisher::State {
 
     const Desert* desert = nullptr;
     MapGeometry map;
-    std::array<bool, 3> uses{}; // Paths, clearings and lowering.
+    Uses uses;
     Grid rock;
     Grid sand;
     Grid paving;
@@ -82,11 +90,10 @@ struct Finisher::State {
 };
 
 void Finisher::State::start() {
-    const auto [digs, clears, lowers] = uses;
     const auto gridIf = [&](bool needed) { return needed ? Grid(map.size) : Grid(); };
-    rock = gridIf(digs);
-    paving = gridIf(digs);
-    sand = gridIf(digs || clears || lowers);
+    rock = gridIf(uses.paths);
+    paving = gridIf(uses.paths);
+    sand = gridIf(uses.paths || uses.clearings || uses.lowering);
     troughs = clearings = {};
     clearingInputs.reset();
     digInputs = {};
@@ -206,7 +213,7 @@ void Finisher::State::updateSand(const Tile& tile, const Region& region) {
 }
 
 Region Finisher::State::update(const Region& changed, bool whole) {
-    const std::array now{!desert->earthworks.empty(), !desert->layer(Layer::KeepClear).empty(), lowersDunes(*desert)};
+    const Uses now{!desert->earthworks.empty(), !desert->layer(Layer::KeepClear).empty(), lowersDunes(*desert)};
     const bool afresh = now != uses || map != desert->map();
     uses = now;
     map = desert->map();
@@ -219,15 +226,14 @@ Region Finisher::State::update(const Region& changed, bool whole) {
     const Region stale = whole ? Region{0, 0, map.size} : changed.clipped(map.size);
     if (sand.empty())
         return stale;
-    const auto [digs, clears, lowers] = uses;
-    if (lowers && whole)
+    if (uses.lowering && whole)
         troughs = resampleSmoothly(troughLevel(*desert), map.size, map.edges);
-    const Region swept = clears ? updateClearings(stale, whole) : stale;
+    const Region swept = uses.clearings ? updateClearings(stale, whole) : stale;
 
     const DigInputs inputs{desert->earthworks, desert->revision(Layer::Bedrock), desert->settings().sand.repose};
     const bool rockChanged = std::get<1>(inputs) != std::get<1>(digInputs);
     const bool pathsChanged = std::exchange(digInputs, inputs) != inputs;
-    if (digs && pathsChanged)
+    if (uses.paths && pathsChanged)
         excavation.emplace(*desert, sandSlope());
 
     std::vector<Region> touched(tileCount.height);
@@ -239,7 +245,7 @@ Region Finisher::State::update(const Region& changed, bool whole) {
                        other.bottom() > region.top;
             };
             Tile& tile = tiles[row * tileCount.width + column];
-            if ((digs && updateRock(tile, region, meets(stale), rockChanged && meets(stale), pathsChanged)) ||
+            if ((uses.paths && updateRock(tile, region, meets(stale), rockChanged && meets(stale), pathsChanged)) ||
                 meets(swept)) {
                 updateSand(tile, region);
                 touched[row] = touched[row].united(region);

@@ -41,10 +41,10 @@ Blocks::Blocks(const std::vector<Obstacle>& obstacles, const MapGeometry& map) {
     }
     // Of those on one sample, the highest.
     std::ranges::sort(blocks_, {}, [](const Block& block) { return std::tuple(block.y, block.x, -block.top); });
-    blocks_.erase(
-        std::ranges::unique(blocks_, {}, [](const Block& block) { return std::pair(block.y, block.x); }).begin(),
-        blocks_.end());
     const auto order = [](const Block& block) { return std::pair(block.y, block.x); };
+    blocks_.erase(std::unique(blocks_.begin(), blocks_.end(),
+                              [&](const Block& a, const Block& b) { return order(a) == order(b); }),
+                  blocks_.end());
     for (Block& block : blocks_) {
         for (const auto& [east, south] : {std::pair{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
             const int x = sampleAt(block.x + east, map.size.width, map.edges);
