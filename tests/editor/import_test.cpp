@@ -103,7 +103,7 @@ private Q_SLOTS:
         confirm(user);
         const Desert imported = user.desert();
         QVERIFY(imported.map() == (MapGeometry{{20, 40}, 5, Edges::Open}));
-        QCOMPARE(user.window.document().settings().map.edges, Edges::Open);
+        user.waitFor([&] { return user.window.document().settings().map.edges == Edges::Open; });
         QCOMPARE(imported.layer(Layer::Bedrock)[30][3], 30);
         QCOMPARE(user.window.document().history().count(), 1);
         user.trigger("undo");

@@ -135,7 +135,7 @@ private Q_SLOTS:
             if (parameter.defaultValue == noneText)
                 user.control<QCheckBox>(parameter.key)->click();
             VERIFY_CONTAINS(editor->findChild<QDoubleSpinBox*>()->suffix(), parameter.unit);
-            user.type(parameter.key, QString::number(parameter.max));
+            user.type(parameter.key, QString::number(parameter.max, 'g', 10));
             QCOMPARE(settingsTable().valuesOf(user.desert().settings())[parameter.key], parameter.max);
             QCOMPARE(editor->findChild<QAbstractSlider*>()->value(), editor->findChild<QAbstractSlider*>()->maximum());
             QTest::mouseClick(editor->findChild<QToolButton*>("reset"), Qt::LeftButton);
