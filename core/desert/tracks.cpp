@@ -54,26 +54,33 @@ void Tracks::add(const Track& track) {
 void Tracks::query(Point middle, double halfSide, double bornSince, std::vector<Track>& found) {
     if (alive_ == 0)
         return;
-    const auto search = [&](std::size_t bucket) {
-        for (std::uint64_t serial = heads_[bucket]; serial >= oldest_; serial = slotOf(serial).older) {
-            Track& track = slotOf(serial).track;
-            if (track.born < bornSince)
-                remove(track);
-            const double apart = std::max(std::abs(track.east - middle.east), std::abs(track.south - middle.south));
-            if (track.depth > 0 && (apart <= halfSide || apart <= halfSide + track.reach()))
-                found.push_back(track);
-        }
-    };
     const auto plots = [&](double metres) {
         const std::int64_t first = plotOf(metres - halfSide - mostReach);
         return std::pair(first, std::min(plotOf(metres + halfSide + mostReach), first + plotsAcross - 1));
     };
     const auto [left, right] = plots(middle.east);
     const auto [top, bottom] = plots(middle.south);
+    std::vector<std::uint64_t> chains{heads_[wideBucket]};
     for (std::int64_t y = top; y <= bottom; ++y)
         for (std::int64_t x = left; x <= right; ++x)
-            search(bucketOf(x, y));
-    search(wideBucket);
+            chains.push_back(heads_[bucketOf(x, y)]);
+    // A link of every chain in turn, so that their waits for memory overlap.
+    std::vector<Track*> met;
+    while (!chains.empty()) {
+        std::erase_if(chains, [this](std::uint64_t serial) { return serial < oldest_; });
+        for (std::uint64_t& serial : chains) {
+            Slot& slot = slotOf(serial);
+            met.push_back(&slot.track);
+            serial = slot.older;
+        }
+    }
+    for (Track* track : met) {
+        if (track->born < bornSince)
+            remove(*track);
+        const double apart = std::max(std::abs(track->east - middle.east), std::abs(track->south - middle.south));
+        if (track->depth > 0 && (apart <= halfSide || apart <= halfSide + track->reach()))
+            found.push_back(*track);
+    }
 }
 
 std::vector<Track> Tracks::all() const {

@@ -3,10 +3,34 @@
 #include "core/wind/obstacles.h"
 
 namespace khamsin {
+namespace {
+
+struct Spot {
+    double rock;
+    double sand;
+
+    double height() const { return rock + sand; }
+};
+
+/// Both at once, since this is most of what a tick does.
+Spot spotAt(Point place, const Footing& ground) {
+    const auto [width, height] = ground.map.size;
+    const Point at = place * (1 / ground.map.cell);
+    if (!(at.east >= 0 && at.south >= 0 && at.east < width - 1 && at.south < height - 1))
+        return {ground.rockAt(place), ground.sandAt(place)};
+    const int x = int(at.east);
+    const int y = int(at.south);
+    const auto between = [&](const Grid& grid) {
+        const auto along = [&](const float* row) { return row[x] + (at.east - x) * (row[x + 1] - row[x]); };
+        return along(grid[y]) + (at.south - y) * (along(grid[y + 1]) - along(grid[y]));
+    };
+    return {between(ground.rock), between(ground.sand)};
+}
+
+} // namespace
 
 Bed bedOf(const Prop& prop, const Footing& ground) {
-    const double rock = ground.rockAt(prop.at);
-    const double depth = ground.sandAt(prop.at);
+    const auto [rock, depth] = spotAt(prop.at, ground);
     Bed bed{rock, rock + depth, rock, rock + depth};
     if (prop.rolls())
         return bed;
@@ -19,11 +43,13 @@ Bed bedOf(const Prop& prop, const Footing& ground) {
     for (const auto& [way, side] :
          {std::pair{ahead, along}, {right, across}, {ahead * -1, along}, {right * -1, across}}) {
         const Point edge = prop.at + way * (side / 2);
-        bed.floor = std::min(bed.floor, ground.rockAt(edge));
-        bed.brim = std::min(bed.brim, ground.heightAt(edge));
-        if (const Point beyond = edge + way * (1.5 * ground.map.cell); large) {
-            around += std::max(ground.heightAt(beyond), rock) / 4;
-            deepest = std::max(deepest, ground.sandAt(beyond));
+        const Spot under = spotAt(edge, ground);
+        bed.floor = std::min(bed.floor, under.rock);
+        bed.brim = std::min(bed.brim, under.height());
+        if (large) {
+            const Spot beyond = spotAt(edge + way * (1.5 * ground.map.cell), ground);
+            around += std::max(beyond.height(), rock) / 4;
+            deepest = std::max(deepest, beyond.sand);
         }
     }
     // A cliff beside it is no sand to lie in, and one below it does not swallow it.

@@ -11,7 +11,7 @@ SceneryPointer takeScenery(Desert& desert, const Footing& ground, const Watch& w
         ScenerySnapshot{scenery.seconds, desert.settings().tracks.lifetime, scenery.props});
     for (const Prop& prop : scenery.props) {
         snapshot->sinkDepths.push_back(float(sinkDepthOf(prop, ground)));
-        snapshot->buried.push_back(isBuried(prop, ground));
+        snapshot->buried.push_back(snapshot->sinkDepths.back() > 0.99 * prop.height() && isBuried(prop, ground));
     }
     snapshot->watch = watch;
     if (last != nullptr && last->watch == watch && last->tracksRevision == scenery.tracks.revision()) {
