@@ -116,10 +116,6 @@ float freshnessOf(const Track& track, double seconds, std::optional<double> life
     return float(1 - ease(0.0, span, seconds - track.born));
 }
 
-float shapeOf(const Track& track, Point place) {
-    return Frame(track).shapeAt(track, place);
-}
-
 Grid imprintOf(std::span<const Track> tracks, const Window& window, double seconds, std::optional<double> lifetime) {
     Grid depths(window.size);
     const double coarsest = std::max(window.spacing.east, window.spacing.south);

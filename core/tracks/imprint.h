@@ -10,9 +10,6 @@ double bornSince(const Desert& desert);
 /// The share of its depth that a track has at this time. A hole fills in within a minute.
 float freshnessOf(const Track& track, double seconds, std::optional<double> lifetime);
 
-/// The share of its depth that a track has at a place; below 0 on its rim.
-float shapeOf(const Track& track, Point place);
-
 /// A part of the map, at any resolution.
 struct Window {
     Point corner; ///< Where the first sample lies.

@@ -9,10 +9,8 @@ SceneryPointer takeScenery(Desert& desert, const Footing& ground, const Watch& w
     Scenery& scenery = desert.scenery;
     const auto snapshot = std::make_shared<ScenerySnapshot>(
         ScenerySnapshot{scenery.seconds, desert.settings().tracks.lifetime, scenery.props});
-    for (const Prop& prop : scenery.props) {
-        snapshot->sinkDepths.push_back(float(sinkDepthOf(prop, ground)));
-        snapshot->buried.push_back(snapshot->sinkDepths.back() > 0.99 * prop.height() && isBuried(prop, ground));
-    }
+    for (const Prop& prop : scenery.props)
+        snapshot->buried.push_back(isBuried(prop, ground));
     snapshot->watch = watch;
     if (last != nullptr && last->watch == watch && last->tracksRevision == scenery.tracks.revision()) {
         snapshot->tracks = last->tracks;

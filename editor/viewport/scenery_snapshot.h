@@ -17,8 +17,7 @@ struct ScenerySnapshot {
     double seconds = 0; ///< On the scenery's clock.
     std::optional<double> lifetime{};
     Props props{};
-    std::vector<float> sinkDepths{}; ///< Of each of those.
-    std::vector<bool> buried{};
+    std::vector<bool> buried{}; ///< Of each of those.
     Watch watch{};
     /// Those in the watched square. It is the same pointer for as long as they are the same.
     std::shared_ptr<const std::vector<Track>> tracks = std::make_shared<std::vector<Track>>();
