@@ -1,7 +1,7 @@
 #include "app/console.h"
 
 #include "app/arguments.h"
-#include "core/io/files.h"
+#include "core/support/files.h"
 
 #include <QTextStream>
 

@@ -4,8 +4,8 @@
 #include "core/desert/milestone.h"
 #include "core/desert/settings_table.h"
 #include "core/io/export/target.h"
-#include "core/io/files.h"
 #include "core/io/scenery_file.h"
+#include "core/support/files.h"
 #include "core/support/text.h"
 #include "core/support/unknown_name.h"
 

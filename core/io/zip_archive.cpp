@@ -1,6 +1,6 @@
 #include "core/io/zip_archive.h"
 
-#include "core/io/files.h"
+#include "core/support/files.h"
 #include "core/support/text.h"
 
 #include <zip.h>

@@ -1,7 +1,7 @@
 #include "core/operations/own_presets.h"
 
-#include "core/io/files.h"
 #include "core/io/project_file.h"
+#include "core/support/files.h"
 #include "core/support/text.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "editor/document/autosave.h"
 
-#include "core/io/files.h"
 #include "core/io/project_file.h"
+#include "core/support/files.h"
 #include "editor/document/document.h"
 
 #include <QDir>

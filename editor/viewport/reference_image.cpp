@@ -1,6 +1,6 @@
 #include "editor/viewport/reference_image.h"
 
-#include "core/io/files.h"
+#include "core/support/files.h"
 
 #include <QImageReader>
 

@@ -1,8 +1,8 @@
 #include "editor/viewport/still_picture.h"
 
-#include "core/io/files.h"
 #include "core/simulation/motion.h"
 #include "core/simulation/simulation.h"
+#include "core/support/files.h"
 #include "editor/viewport/legend.h"
 #include "editor/viewport/picking.h"
 

@@ -7,7 +7,7 @@
 #include "core/io/export/formats.h"
 #include "core/io/export/object_list.h"
 #include "core/io/export/path_points.h"
-#include "core/io/staged_folder.h"
+#include "core/support/staged_folder.h"
 #include "core/surface/materials.h"
 #include "core/surface/readable_layers.h"
 

@@ -3,7 +3,7 @@
 #include "core/finish/finisher.h"
 #include "core/io/export/engine_folder.h"
 #include "core/io/export/formats.h"
-#include "core/io/files.h"
+#include "core/support/files.h"
 #include "core/surface/readable_layers.h"
 
 namespace khamsin {

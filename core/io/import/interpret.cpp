@@ -1,9 +1,9 @@
 #include "core/io/import/interpret.h"
 
 #include "core/grid/per_sample.h"
-#include "core/io/files.h"
 #include "core/io/import/fit.h"
 #include "core/io/import/terraces.h"
+#include "core/support/files.h"
 #include "core/support/text.h"
 
 #include <QLocale>

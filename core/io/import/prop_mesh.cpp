@@ -1,7 +1,7 @@
 #include "core/io/import/prop_mesh.h"
 
-#include "core/io/files.h"
 #include "core/objects/shapes.h"
+#include "core/support/files.h"
 #include "core/support/text.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "core/io/import/raster.h"
 
 #include "core/grid/parallel.h"
-#include "core/io/files.h"
+#include "core/support/files.h"
 #include "core/support/text.h"
 
 namespace khamsin {

@@ -1,4 +1,4 @@
-#include "core/io/files.h"
+#include "core/support/files.h"
 
 #include "core/support/text.h"
 

@@ -1,6 +1,6 @@
-#include "core/io/staged_folder.h"
+#include "core/support/staged_folder.h"
 
-#include "core/io/files.h"
+#include "core/support/files.h"
 #include "core/support/text.h"
 
 #include <QDateTime>
