@@ -1,7 +1,5 @@
 #include "core/grid/parallel.h"
-#include "core/io/export/export.h"
 #include "core/io/import/import_layer.h"
-#include "core/io/project_file.h"
 #include "core/operations/presets.h"
 #include "core/simulation/mature.h"
 #include "core/simulation/simulation.h"
@@ -137,51 +135,6 @@ void grow(benchmark::State& state) {
         growDunes(desert);
 }
 BENCHMARK(grow)->ArgNames({"side", "size"})->ArgsProduct({{1024, 4097}, {50, 200}})->UseRealTime()->Iterations(1);
-
-void operate(benchmark::State& state, void (*operation)(Desert&, const QTemporaryDir&)) {
-    Desert desert = buttes(state);
-    Simulation(desert).step();
-    const QTemporaryDir folder;
-    saveProject(desert, folder.filePath("a.khamsin"));
-    while (state.KeepRunning())
-        operation(desert, folder);
-}
-
-void atTwoSizes(benchmark::internal::Benchmark* runs) {
-    runs->ArgName("side")->Arg(512)->Arg(4097)->UseRealTime();
-}
-
-void save(Desert& desert, const QTemporaryDir& folder) {
-    saveProject(desert, folder.filePath("a.khamsin"));
-}
-BENCHMARK_CAPTURE(operate, save, save)->Apply(atTwoSizes);
-
-void open(Desert& desert, const QTemporaryDir& folder) {
-    desert = loadProject(folder.filePath("a.khamsin"));
-}
-BENCHMARK_CAPTURE(operate, open, open)->Apply(atTwoSizes);
-
-void exportTo(benchmark::State& state, const ParameterValues& values) {
-    Desert desert = buttes(state, {{"dunes.size", 150}});
-    growDunes(desert);
-    const QTemporaryDir folder;
-    ExportTarget target = exportTable().with(values);
-    target.path = folder.filePath(target.path);
-    while (state.KeepRunning())
-        exportDesert(desert, target);
-}
-
-const bool exportsAreRegistered = [] {
-    for (const char* suffix : {"png", "r16", "r32", "exr", "tif", "glb", "obj"})
-        benchmark::RegisterBenchmark((QByteArray("export/") + suffix).constData(), exportTo,
-                                     ParameterValues{{"path", QString("a.") + suffix}})
-            ->Apply(atTwoSizes);
-    for (const char* engine : {"unreal", "unity", "godot", "godot-hterrain", "blender", "povray"})
-        benchmark::RegisterBenchmark((QByteArray("export/") + engine).constData(), exportTo,
-                                     ParameterValues{{"path", "out"}, {"engine", engine}})
-            ->Apply(atTwoSizes);
-    return true;
-}();
 
 } // namespace
 } // namespace khamsin::test

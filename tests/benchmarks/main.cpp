@@ -1,6 +1,6 @@
 #include "editor/panels/theme.h"
 #include "editor/viewport/opengl_setup.h"
-#include "tests/benchmarks/tool_benchmarks.h"
+#include "tests/benchmarks/workload.h"
 
 #include <QApplication>
 #include <benchmark/benchmark.h>
@@ -9,7 +9,7 @@ int main(int argc, char** argv) {
     khamsin::prepareOpenGl();
     const QApplication application(argc, argv);
     khamsin::applyTheme();
-    khamsin::test::registerToolBenchmarks();
+    khamsin::test::addBenchmarksBySize();
     benchmark::Initialize(&argc, argv);
     benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
     benchmark::RunSpecifiedBenchmarks();

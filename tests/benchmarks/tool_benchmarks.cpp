@@ -1,25 +1,14 @@
-#include "tests/benchmarks/tool_benchmarks.h"
-
 #include "core/finish/finisher.h"
-#include "core/operations/presets.h"
 #include "core/painting/brush.h"
+#include "tests/benchmarks/workload.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 #include "tests/support/tool_trials.h"
 
 #include <QTemporaryDir>
-#include <benchmark/benchmark.h>
 
 namespace khamsin::test {
 namespace {
-
-/// Buttes and sand, with cells of 1 m.
-const Desert& terrain(int side) {
-    static std::map<int, Desert> made;
-    if (!made.contains(side))
-        made.emplace(side, makeDesert(findPreset("buttes"), {.size = GridSize{side, side}, .seed = 5}));
-    return made.at(side);
-}
 
 void timeEdit(benchmark::State& state, const Desert& before, const Edit& edit, bool draft) {
     Desert desert = before;
@@ -32,12 +21,13 @@ void timeEdit(benchmark::State& state, const Desert& before, const Edit& edit, b
 }
 
 void tool(benchmark::State& state, const Edit& edit) {
-    timeEdit(state, terrain(int(state.range(0))), edit, false);
+    timeEdit(state, dunesOnMars(int(state.range(0))), edit, false);
 }
 
 /// As the editor previews it.
 void draft(benchmark::State& state, const Edit& edit) {
-    timeEdit(state, after(terrain(int(state.range(0))), {"resample", {{"size", ToolRun::draftCells + 1}}}), edit, true);
+    timeEdit(state, after(dunesOnMars(int(state.range(0))), {"resample", {{"size", ToolRun::draftCells + 1}}}), edit,
+             true);
 }
 
 /// One that is 200 samples across. Noise has its slowest grain, and a stamp is 1025 samples a side.
@@ -45,16 +35,17 @@ void dab(benchmark::State& state, const ParameterValues& values) {
     const auto side = int(state.range(0));
     const QTemporaryDir folder;
     const QString file = folder.filePath("stamp.r32");
-    writeFile(file, rawBytes(terrain(1025).height()));
-    Desert desert = terrain(side);
+    writeFile(file, rawBytes(hills({{1025, 1025}}).height()));
+    Desert desert = dunesOnMars(side);
     Stroke stroke(brushTable().with(with(values, {{"size", 200}, {"grain", 24}, {"file", file}})));
     while (state.KeepRunning())
         stroke.extend(desert, {desert.map().extent() * 0.4}, [](Layer, const Region&) {});
 }
 
-/// A road and a canyon from edge to edge: dug from nothing, kept up with the sand, or with one point moved.
+/// A road and a canyon from edge to edge: dug from nothing, kept up with the sand, dug again after a crater has been
+/// made somewhere, or with one point moved.
 void paths(benchmark::State& state, const QString& what) {
-    Desert desert = terrain(int(state.range(0)));
+    Desert desert = dunesOnMars(int(state.range(0)));
     const auto line = [&](double south, double bend) {
         Path points;
         for (int i = 0; i <= 12; ++i)
@@ -70,6 +61,11 @@ void paths(benchmark::State& state, const QString& what) {
             benchmark::DoNotOptimize(Finisher(desert).sand());
         } else if (what == "follow") {
             ground.update(desert);
+        } else if (what == "edit") {
+            state.PauseTiming();
+            applyEdit(desert, {"craters", {{"count", 1}, {"seed", turn}}});
+            state.ResumeTiming();
+            ground.update(desert);
         } else {
             applyEdit(desert, {"road", {{"name", "Road"}, {"points", line(0.6, 0.01 * (turn % 5))}}});
             ground.update(desert, {0, 0, {1, 1}});
@@ -77,35 +73,20 @@ void paths(benchmark::State& state, const QString& what) {
     }
 }
 
-template <class Input>
-void add(const QString& name, void (*function)(benchmark::State&, const Input&), const Input& input) {
-    benchmark::RegisterBenchmark(qPrintable(name), function, input)
-        ->ArgName("side")
-        ->Arg(512)
-        ->Arg(4096)
-        ->UseRealTime();
-}
-
 } // namespace
 
-void registerToolBenchmarks() {
-    const std::map<QString, ParameterValues> unlikeDefaults{{"brush", {{"path", "100,100;400,300"}}},
-                                                            {"craters", {{"count", 100}}},
-                                                            {"dune", {{"crest", "250,100;280,250;240,400"}}},
-                                                            {"blow", {{"from", "50,50"}, {"to", "450,450"}}},
-                                                            {"rain", {{"drops", 300000}}},
-                                                            {"crop", {{"from", "100,100"}}}};
-    for (const Tool& each : tools()) {
-        if (each.subject != Tool::Subject::Layers)
-            continue;
-        const Edit edit{each.key, unlikeDefaults.contains(each.key) ? unlikeDefaults.at(each.key) : ParameterValues()};
-        add("tool/" + each.key, tool, edit);
-        add("draft/" + each.key, draft, edit);
+void addToolBenchmarks(int side) {
+    const auto add = [=](const QString& name, const auto& run, const auto& input) {
+        addBenchmark(name, side, [=](benchmark::State& state) { run(state, input); });
+    };
+    for (const Edit& edit : editsToTime()) {
+        add("tool/" + edit.tool, tool, edit);
+        add("draft/" + edit.tool, draft, edit);
     }
-    for (const QString what : {"dig", "follow", "move"})
+    for (const QString what : {"dig", "follow", "edit", "move"})
         add("paths/" + what, paths, what);
-    for (const char* type : {"billow", "ridged", "voronoi", "turbulence"})
-        add(QString("tool/noise-") + type, tool, Edit{"noise", {{"type", type}}});
+    for (const QString type : {"billow", "ridged", "voronoi", "turbulence"})
+        add("tool/noise-" + type, tool, Edit{"noise", {{"type", type}}});
     add("tool/craters-large", tool, Edit{"craters", {{"count", 100}, {"min-diameter", 120}, {"max-diameter", 960}}});
     for (const char* layer : {"bedrock", "sand"})
         for (const char* action : {"raise", "lower", "smooth", "flatten", "noise", "stamp"})
