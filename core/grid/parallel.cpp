@@ -8,8 +8,11 @@
 namespace khamsin {
 
 void parallelFor(int count, const std::function<void(int)>& work) {
-    // A static split gives a thread the same items every time, so their data stays in its cache.
-    tbb::parallel_for(0, count, work, tbb::static_partitioner());
+    // With one item each, a static split gives a thread the same one every time, so its data stays in its cache.
+    if (count <= threadCount())
+        tbb::parallel_for(0, count, work, tbb::static_partitioner());
+    else
+        tbb::parallel_for(0, count, work);
 }
 
 void forEachBand(GridSize size, const std::function<void(int, int)>& work) {

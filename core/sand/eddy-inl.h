@@ -12,34 +12,22 @@
 HWY_BEFORE_NAMESPACE();
 namespace khamsin::HWY_NAMESPACE {
 
-struct EddyRow {
-    BlendedRow strength;
-    BlendedRow top;
-    BlendedRow eddyEast;
-    BlendedRow eddySouth;
-    BlendedRow load;
-    Rows height; ///< Above the datum.
-    float* exposure;
-    float* capacity;
-    float* east;
-    float* south;
+struct Eddy {
+    Floats strength;
+    Floats top; ///< Above the datum.
+    Floats east;
+    Floats south;
 };
 
-/// For the columns from `first`, a whole number of vectors along, to before `end`.
-template <class Cover>
-HWY_INLINE void stir(const EddyRow row, const Cover lift, int first, int end, float cell, float datum) {
-    for (int x = first; x < end; x += lanes()) {
-        const Floats under = hn::Sub(hn::Sub(row.top.at(x), all(datum)), load(row.height.here + x));
-        const Floats strength = hn::Mul(row.strength.at(x), clamped(hn::Mul(under, all(0.5F / cell)), 0, 1));
-        const Floats speedUp =
-            clamped(hn::MulAdd(bumpAt(row.height, x), all(model::bumpGain / cell), all(1)), 0, model::maxSpeedUp);
-        const auto takeOver = [&](float* values, Floats own)
-                                  HWY_ATTR { store(mix(load(values + x), own, strength), values + x); };
-        store(hn::Max(load(row.exposure + x), lifted(strength, lift, x)), row.exposure + x);
-        takeOver(row.capacity, hn::Mul(speedUp, lifted(row.load.at(x), lift, x)));
-        takeOver(row.east, row.eddyEast.at(x));
-        takeOver(row.south, row.eddySouth.at(x));
-    }
+/// `full` is the load that the air can hold over flat ground here, and `lift` what the ground's cover leaves of it.
+HWY_INLINE void stir(Draught& air, const Eddy& eddy, const Lie& lie, Floats full, Floats lift, float cell) {
+    const Floats under = hn::Sub(eddy.top, lie.height);
+    const Floats strength = hn::Mul(eddy.strength, clamped(hn::Mul(under, all(0.5F / cell)), 0, 1));
+    const Floats speedUp = clamped(withBump(all(1), lie, cell), 0, model::maxSpeedUp);
+    air.east = mix(air.east, eddy.east, strength);
+    air.south = mix(air.south, eddy.south, strength);
+    air.exposure = hn::Max(air.exposure, hn::Mul(strength, lift));
+    air.capacity = mix(air.capacity, hn::Mul(speedUp, full), strength);
 }
 
 } // namespace khamsin::HWY_NAMESPACE

@@ -10,107 +10,76 @@
 
 #include "core/sand/model.h"
 #include "core/sand/repose-inl.h"
+#include "core/sand/shadow-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace khamsin::HWY_NAMESPACE {
 
-HWY_INLINE Floats lifted(Floats load, EvenRow /*bare*/, int /*x*/) {
-    return load;
+/// Adds to a speed-up what comes of standing above the mean of the four neighbours.
+HWY_INLINE Floats withBump(Floats speedUp, const Lie& lie, float cell) {
+    const Floats around = hn::Add(hn::Add(lie.toWest, lie.toEast), hn::Add(lie.toNorth, lie.toSouth));
+    return hn::NegMulAdd(all(model::bumpGain / (4 * cell)), around, speedUp);
 }
 
-HWY_INLINE Floats lifted(Floats load, UnevenRow lift, int x) {
-    return hn::Mul(load, lift.at(x));
+HWY_INLINE Floats exposureUnder(const Shadow& shadow, Floats height, float cell) {
+    const Floats depth = hn::Sub(shadow.envelope, height);
+    return hn::Max(hn::NegMulAdd(depth, all(1 / (model::shadowDepth * cell)), all(1)), all(model::eddyExposure));
 }
 
-/// The height above the mean of the four neighbours.
-HWY_INLINE Floats bumpAt(const Rows h, int x) {
-    const Floats neighbours =
-        hn::Add(hn::Add(load(h.here + x - 1), load(h.here + x + 1)), hn::Add(load(h.north + x), load(h.south + x)));
-    return hn::NegMulAdd(all(0.25F), neighbours, load(h.here + x));
+/// `wide` is the part that comes from farther away than the next cell.
+HWY_INLINE Floats speedUpOver(const Shadow& shadow, const Lie& lie, Floats wide, float cell) {
+    const Floats withRelief = hn::MulAdd(all(model::reliefGain / cell), shadow.envelope, wide);
+    const Floats withClimb = hn::MulAdd(all(model::climbGain / (2 * cell)), shadow.climb, withRelief);
+    return clamped(withBump(withClimb, lie, cell), 0, model::maxSpeedUp);
 }
 
-struct CapacityRow {
-    BlendedRow load;
-    BlendedRow speedUp;
-    Rows height;
-    const float* envelope;
-    const float* climb;
-    float* exposure; ///< 1 in the open and nearly 0 in full shadow.
-    float* capacity;
+/// The most that may settle, or if negative the least that must slide, for the cone of repose.
+HWY_INLINE Floats roomUnderRepose(const Lie& lie, Floats reposeRise) {
+    const Floats room = reposeCeiling(hn::Min(lie.toWest, lie.toEast), hn::Min(lie.toNorth, lie.toSouth), reposeRise);
+    return hn::Min(room, hn::Mul(all(model::reposeRelaxation), room));
+}
+
+/// The least that may settle, which is negative where the wind may cut. The rises are over one cell.
+HWY_INLINE Floats floorAtRamp(const Lie& lie, const Draught& air, Floats reposeRise, float rampRise) {
+    Floats pastRamp = hn::MulSub(hn::Abs(air.east), ifNegative(air.east, lie.toWest, lie.toEast), all(rampRise));
+    pastRamp = hn::MulAdd(hn::Abs(air.south), ifNegative(air.south, lie.toNorth, lie.toSouth), pastRamp);
+    const Floats highest = hn::Max(hn::Max(lie.toWest, lie.toEast), hn::Max(lie.toNorth, lie.toSouth));
+    const Floats undercut = hn::Min(hn::Sub(highest, hn::Mul(all(model::steepAbove), reposeRise)),
+                                    hn::Mul(all(-model::deepestUndercut), reposeRise));
+    return hn::Max(hn::Mul(all(model::rampRelaxation), pastRamp), undercut);
+}
+
+struct DepositLimits {
+    Floats floor;
+    Floats room;
+    Floats reposeRise;
 };
 
-template <class Cover>
-HWY_INLINE void measureCapacity(const CapacityRow row, const Cover lift, int width, float cell) {
-    const Rows h = row.height;
-    const Floats shelterPerDepth = all(1 / (model::shadowDepth * cell));
-    const Floats reliefGain = all(model::reliefGain / cell);
-    const Floats climbGain = all(model::climbGain / (2 * cell));
-    const Floats bumpGain = all(model::bumpGain / cell);
-    for (int x = 0; x < width; x += lanes()) {
-        const Floats height = load(h.here + x);
-        const Floats envelope = load(row.envelope + x);
-        const Floats exposure =
-            hn::Max(hn::NegMulAdd(hn::Sub(envelope, height), shelterPerDepth, all(1)), all(model::eddyExposure));
-        Floats speedUp = hn::MulAdd(reliefGain, envelope, row.speedUp.at(x));
-        speedUp = hn::MulAdd(climbGain, load(row.climb + x), speedUp);
-        speedUp = hn::MulAdd(bumpGain, bumpAt(h, x), speedUp);
-        store(exposure, row.exposure + x);
-        store(hn::Mul(hn::Mul(lifted(row.load.at(x), lift, x), exposure), clamped(speedUp, 0, model::maxSpeedUp)),
-              row.capacity + x);
-    }
+HWY_INLINE bool allZero(Floats values) {
+    return hn::AllTrue(Tag(), hn::Eq(values, all(0)));
 }
 
-struct ExchangeRow {
-    Rows height;
-    const float* east;
-    const float* south;
-    const float* exposure;
-    const float* capacity;
-    float* sand;
-    float* moving;
-};
+/// Whether all of this sand would stay where it is, under air that holds none and could hold `full`.
+HWY_INLINE bool liesStill(Floats sand, Floats full, Floats room) {
+    return allZero(hn::Min(sand, hn::Max(full, hn::Neg(room))));
+}
 
-/// The rises are those of the repose and ramp angles over one cell.
-template <class Cover>
-HWY_INLINE void exchange(const ExchangeRow row, int width, const Cover reposeRises, float rampRise, float hopping) {
-    const Rows h = row.height;
-    const Floats shelteredRate = all(model::shelteredSettling);
-    const Floats ratePerExposure = all(model::speed / model::saturationLength - model::shelteredSettling);
+/// Trades sand between the ground and the air.
+HWY_INLINE void exchange(Floats& sand, Floats& moving, const Draught& air, const DepositLimits& limits,
+                         float creeping) {
+    const Floats rate = hn::MulAdd(air.exposure, all(model::speed / model::saturationLength - model::shelteredSettling),
+                                   all(model::shelteredSettling));
+    const Floats lifted = hn::Mul(air.capacity, rate);
+    Floats deposit = hn::MulSub(moving, rate, lifted);
+    const Floats stalled = hn::Max(hn::MulAdd(all(creeping), lifted, deposit), all(0));
+    deposit = hn::Max(deposit, hn::Min(limits.floor, stalled));
+    const Floats mostSlide = hn::Min(hn::Sub(moving, hn::Mul(all(model::deepestSlide), limits.reposeRise)),
+                                     hn::Mul(all(-model::leastSlide), limits.reposeRise));
+    deposit = hn::Max(hn::Min(deposit, hn::Max(limits.room, mostSlide)), hn::Neg(sand));
+    sand = hn::Add(sand, deposit);
     // A load that dwindles for ever would reach the denormal numbers, which are very slow.
-    const Floats negligible = all(1e-12F);
-    for (int x = 0; x < width; x += lanes()) {
-        const Floats height = load(h.here + x);
-        const Floats toWest = hn::Sub(load(h.here + x - 1), height);
-        const Floats toEast = hn::Sub(load(h.here + x + 1), height);
-        const Floats toNorth = hn::Sub(load(h.north + x), height);
-        const Floats toSouth = hn::Sub(load(h.south + x), height);
-        const Floats reposeRise = reposeRises.at(x);
-        const Floats fullSlide = hn::Mul(all(model::deepestSlide), reposeRise);
-        const Floats leastSlide = hn::Mul(all(-model::leastSlide), reposeRise);
-        const Floats room = reposeCeiling(hn::Min(toWest, toEast), hn::Min(toNorth, toSouth), reposeRise);
-
-        const Floats east = load(row.east + x);
-        const Floats south = load(row.south + x);
-        Floats pastRamp = hn::MulSub(hn::Abs(east), ifNegative(east, toWest, toEast), all(rampRise));
-        pastRamp = hn::MulAdd(hn::Abs(south), ifNegative(south, toNorth, toSouth), pastRamp);
-
-        const Floats sand = load(row.sand + x);
-        const Floats moving = load(row.moving + x);
-        const Floats rate = hn::MulAdd(load(row.exposure + x), ratePerExposure, shelteredRate);
-        const Floats capacity = load(row.capacity + x);
-        Floats deposit = hn::Mul(hn::Sub(moving, capacity), rate);
-        const Floats stalled = hn::Max(hn::Mul(hn::NegMulAdd(all(hopping), capacity, moving), rate), all(0));
-        const Floats highest = hn::Max(hn::Max(toWest, toEast), hn::Max(toNorth, toSouth));
-        const Floats undercut = hn::Min(hn::NegMulAdd(all(model::steepAbove), reposeRise, highest),
-                                        hn::Mul(all(-model::deepestUndercut), reposeRise));
-        deposit = hn::Max(deposit, hn::Min(hn::Max(hn::Mul(all(model::rampRelaxation), pastRamp), undercut), stalled));
-        const Floats mostSlide = hn::Min(hn::Sub(moving, fullSlide), leastSlide);
-        deposit = hn::Min(deposit, hn::Max(hn::Min(room, hn::Mul(all(model::reposeRelaxation), room)), mostSlide));
-        deposit = hn::Max(deposit, hn::Neg(sand));
-        const Floats left = hn::Sub(moving, deposit);
-        store(hn::Add(sand, deposit), row.sand + x);
-        store(hn::IfThenElseZero(hn::Gt(left, negligible), left), row.moving + x);
-    }
+    const Floats left = hn::Sub(moving, deposit);
+    moving = hn::IfThenElseZero(hn::Gt(left, all(1e-12F)), left);
 }
 
 } // namespace khamsin::HWY_NAMESPACE

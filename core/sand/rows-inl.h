@@ -1,4 +1,5 @@
-// What the sweep's row kernels share. Highway includes this once for each instruction set.
+// What the sweep's kernels share. Each works on one vector of a row.
+// Highway includes this once for each instruction set.
 #if defined(KHAMSIN_SAND_ROWS_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef KHAMSIN_SAND_ROWS_INL_H
 #undef KHAMSIN_SAND_ROWS_INL_H
@@ -48,33 +49,42 @@ HWY_INLINE Floats ifNegative(Floats test, Floats yes, Floats no) {
 
 /// Three rows of a layer, each with a sample beyond either end.
 struct Rows {
-    float* north;
-    float* here;
-    float* south;
-
-    Rows from(int x) const { return {north + x, here + x, south + x}; }
-};
-
-/// A row of one value, which costs a kernel nothing to read.
-struct EvenRow {
-    float value;
-
-    HWY_INLINE Floats at(int /*x*/) const { return all(value); }
-};
-
-struct UnevenRow {
-    const float* values;
-
-    HWY_INLINE Floats at(int x) const { return load(values + x); }
-};
-
-/// A row that lies between two rows of a coarser grid.
-struct BlendedRow {
     const float* north;
+    const float* here;
     const float* south;
+};
+
+/// The height of the ground, and how much higher each neighbour is.
+struct Lie {
+    Floats height;
+    Floats toWest;
+    Floats toEast;
+    Floats toNorth;
+    Floats toSouth;
+};
+
+HWY_INLINE Lie lieAt(const Rows& heights, int x) {
+    const Floats height = load(heights.here + x);
+    return {height, hn::Sub(load(heights.here + x - 1), height), hn::Sub(load(heights.here + x + 1), height),
+            hn::Sub(load(heights.north + x), height), hn::Sub(load(heights.south + x), height)};
+}
+
+/// The air over the ground.
+struct Draught {
+    Floats east; ///< With `south`, the way that it blows.
+    Floats south;
+    Floats exposure; ///< 1 in the open and nearly 0 in full shadow.
+    Floats capacity;
+};
+
+/// Reads a row that lies between two rows of coarser grids, which are all of one size.
+struct Blend {
+    std::ptrdiff_t toSouth; ///< From the northern row, in floats.
     float share;
 
-    HWY_INLINE Floats at(int x) const { return mix(load(north + x), load(south + x), all(share)); }
+    HWY_INLINE Floats operator()(const float* north, int x) const {
+        return hn::MulAdd(all(share), load(north + (toSouth + x)), hn::Mul(all(1 - share), load(north + x)));
+    }
 };
 
 } // namespace khamsin::HWY_NAMESPACE

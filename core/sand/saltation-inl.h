@@ -13,25 +13,15 @@
 HWY_BEFORE_NAMESPACE();
 namespace khamsin::HWY_NAMESPACE {
 
-struct HopRow {
-    BlendedRow longestHop; ///< v² / g, in cells.
-    const float* climb;
-    const float* moving;
-    float* capacity;
-};
-
-/// Brings the capacity nearer to the load, which slows the exchange between them.
-HWY_INLINE void lengthenHops(const HopRow row, int width, float cell) {
+/// Brings the capacity nearer to the load, which slows the exchange between them. `longestHop` is v² / g, in cells.
+HWY_INLINE Floats capacityWithHops(Floats capacity, Floats moving, Floats longestHop, Floats climb, float cell) {
     const Floats liftOff = all(model::liftOff);
     const Floats scale = all(2 / (1 + model::liftOff * model::liftOff) / model::saturationLength);
-    for (int x = 0; x < width; x += lanes()) {
-        const Floats slope = hn::Mul(load(row.climb + x), all(0.5F / cell));
-        const Floats ahead = hn::Mul(hn::Add(slope, liftOff), hn::NegMulAdd(slope, liftOff, all(1)));
-        const Floats hop = hn::Mul(hn::Mul(row.longestHop.at(x), scale), ahead);
-        const Floats steepness = hn::MulAdd(slope, slope, all(1));
-        const Floats slowing = hn::Div(steepness, hn::Max(hop, steepness));
-        store(mix(load(row.moving + x), load(row.capacity + x), slowing), row.capacity + x);
-    }
+    const Floats slope = hn::Mul(climb, all(0.5F / cell));
+    const Floats ahead = hn::Mul(hn::Add(slope, liftOff), hn::NegMulAdd(slope, liftOff, all(1)));
+    const Floats hop = hn::Mul(hn::Mul(longestHop, scale), ahead);
+    const Floats steepness = hn::MulAdd(slope, slope, all(1));
+    return mix(moving, capacity, hn::Div(steepness, hn::Max(hop, steepness)));
 }
 
 } // namespace khamsin::HWY_NAMESPACE

@@ -13,36 +13,23 @@
 HWY_BEFORE_NAMESPACE();
 namespace khamsin::HWY_NAMESPACE {
 
-struct ShadowRow {
-    BlendedRow windEast;
-    BlendedRow windSouth;
-    const float* height;
-    Rows envelope; ///< From before the step.
-    float* newEnvelope;
-    float* east; ///< With `south`, the wind's direction, kept for the kernels that follow.
-    float* south;
-    float* climb; ///< The envelope's rise along the wind over two cells.
+struct Shadow {
+    Floats envelope;
+    Floats climb; ///< The envelope's rise along the wind over two cells.
 };
 
-HWY_INLINE void castShadow(const ShadowRow row, int width, float cell) {
-    const Floats drop = all(model::shadowSlope * cell);
-    const Rows e = row.envelope;
-    for (int x = 0; x < width; x += lanes()) {
-        const Floats east = row.windEast.at(x);
-        const Floats south = row.windSouth.at(x);
-        const auto upwindIn = [&](const float* values) HWY_ATTR {
-            const Floats upwind = ifNegative(east, load(values + x + 1), load(values + x - 1));
-            return mix(load(values + x), upwind, hn::Abs(east));
-        };
-        const Floats upwindRow = ifNegative(south, upwindIn(e.south), upwindIn(e.north));
-        const Floats upwind = mix(upwindIn(e.here), upwindRow, hn::Abs(south));
-        const Floats riseEast = hn::Sub(load(e.here + x + 1), load(e.here + x - 1));
-        const Floats riseSouth = hn::Sub(load(e.south + x), load(e.north + x));
-        store(hn::Max(load(row.height + x), hn::Sub(upwind, drop)), row.newEnvelope + x);
-        store(hn::MulAdd(riseEast, east, hn::Mul(riseSouth, south)), row.climb + x);
-        store(east, row.east + x);
-        store(south, row.south + x);
-    }
+/// `before` is the envelope from before the step.
+HWY_INLINE Shadow castShadow(const Rows& before, int x, Floats height, Floats east, Floats south, float cell) {
+    const auto upwindRow = [&](int at)
+                               HWY_ATTR { return ifNegative(south, load(before.south + at), load(before.north + at)); };
+    const Floats westward = load(before.here + x - 1);
+    const Floats eastward = load(before.here + x + 1);
+    const Floats inThisRow = mix(load(before.here + x), ifNegative(east, eastward, westward), hn::Abs(east));
+    const Floats inUpwindRow = mix(upwindRow(x), ifNegative(east, upwindRow(x + 1), upwindRow(x - 1)), hn::Abs(east));
+    const Floats upwind = mix(inThisRow, inUpwindRow, hn::Abs(south));
+    const Floats riseSouth = hn::Sub(load(before.south + x), load(before.north + x));
+    return {hn::Max(height, hn::Sub(upwind, all(model::shadowSlope * cell))),
+            hn::MulAdd(hn::Sub(eastward, westward), east, hn::Mul(riseSouth, south))};
 }
 
 } // namespace khamsin::HWY_NAMESPACE

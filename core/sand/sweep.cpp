@@ -1,4 +1,4 @@
-// Each thread streams down a band of rows, running every kernel on a row while it is in cache. A band works out the row
+// Each thread streams down a band of rows, and keeps in cache the few that a step reads. A band works out the row
 // beyond each of its ends for itself, from copies, so the result does not depend on how the map is split.
 #include "core/sand/sweep.h"
 
@@ -13,8 +13,6 @@ namespace {
 
 constexpr int haloReach = 2;
 constexpr int haloLayers = 3;
-constexpr int scratchRows = 18;
-constexpr int chunk = 256; // Columns that all the kernels finish while they are in the nearest cache.
 
 /// One row of each layer that a step changes.
 struct LayerRows {
@@ -40,11 +38,7 @@ LayerRows rowsInHalo(SweepBand& band, int y) {
 #define HWY_TARGET_INCLUDE "core/sand/sweep.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/sand/eddy-inl.h"
-#include "core/sand/exchange-inl.h"
-#include "core/sand/saltation-inl.h"
-#include "core/sand/shadow-inl.h"
-#include "core/sand/transport-inl.h"
+#include "core/sand/row_step-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace khamsin::HWY_NAMESPACE {
@@ -54,34 +48,53 @@ public:
     BandSweep(const SandBed& bed, const Airflow& air, SweepBand& band) : bed_(bed), air_(air), band_(band) {}
 
     void run() {
-        const bool open = bed_.map.edges == Edges::Open;
+        const bool open = edges_ == Edges::Open;
         const int first = open && band_.first == 0 ? 0 : band_.first - 1;
         const int last = open && band_.end == rows_ ? rows_ - 1 : band_.end;
-        std::fill_n(arrivals_.thisRow, Grid::padded(width_), 0.0F);
-        std::fill_n(arrivals_.northRow, Grid::padded(width_), 0.0F);
-        readRow(first - 1);
-        readRow(first);
+        for (float* values :
+             {departures_.west, departures_.stay, departures_.east, arrivals_.thisRow, arrivals_.northRow})
+            std::fill_n(values - 1, Grid::padded(width_) + 2, 0.0F);
+        for (int y = first - 1; y <= first + 1; ++y) {
+            const RowReader reader = readerOf(y);
+            for (int x = 0; x < width_; x += lanes())
+                reader.read(x);
+            closeWindow(y);
+        }
         for (int y = first; y <= last; ++y) {
-            readRow(y + 1);
-            stepRow(y);
+            step(y);
+            closeWindow(y + 2);
             if (open && y == 0)
                 closeSide(departures_.northShare, departures_.southShare, width_);
             if (open && y == rows_ - 1)
                 closeSide(departures_.southShare, departures_.northShare, width_);
-            closeEnds(departures_, width_, bed_.map.edges);
+            closeEnds(departures_, width_, edges_);
             if (open && y >= band_.first && y < band_.end)
                 countLosses(y);
-            land(departures_, arrivals_, layers(y - 1).moving, width_);
         }
+        for (int x = 0; x < width_; x += lanes())
+            land(departures_, arrivals_, bed_.moving[last - 1], x);
         if (last < band_.end)
             std::copy_n(arrivals_.northRow, width_, bed_.moving[last]);
     }
 
 private:
-    float* scratchRow() { return band_.scratch[scratchUsed_++] + Grid::alignment; }
-
+    /// Rows beyond the halo are only asked for to keep the loop the same, and so any will do.
     LayerRows layers(int y) const {
-        return y >= band_.first && y < band_.end ? rowsInMap(bed_, y) : rowsInHalo(band_, y);
+        return y >= band_.first && y < band_.end
+                   ? rowsInMap(bed_, y)
+                   : rowsInHalo(band_, std::clamp(y, band_.first - haloReach, band_.end + haloReach - 1));
+    }
+
+    const float* rock(int y) const { return bed_.bedrock[sampleAt(y, rows_, edges_)]; }
+
+    RowReader readerOf(int y) const {
+        return {rock(y), layers(y).sand, layers(y).envelope, scratch_.height(y), bed_.datum};
+    }
+
+    void closeWindow(int y) {
+        for (float* values : {scratch_.height(y), Scratch::envelopeBeside(scratch_.height(y))})
+            for (const int x : {-1, width_})
+                values[x] = values[sampleAt(x, width_, edges_)];
     }
 
     void countLosses(int y) {
@@ -90,78 +103,50 @@ private:
             lost += lostAtSide(departures_, y == 0 ? departures_.northShare : departures_.southShare, width_);
     }
 
-    /// Moves the windows on the height and the envelope one row south, to take in row `y`.
-    void readRow(int y) {
-        height_ = {height_.here, height_.south, height_.north};
-        envelope_ = {envelope_.here, envelope_.south, envelope_.north};
-        const LayerRows from = layers(y);
-        const float* rock = bed_.bedrock[sampleAt(y, rows_, bed_.map.edges)];
-        const Floats datum = all(bed_.datum);
-        const int width = width_;
-        float* height = height_.south;
-        float* envelope = envelope_.south;
-        for (int x = 0; x < width; x += lanes()) {
-            store(hn::Add(hn::Sub(load(rock + x), datum), load(from.sand + x)), height + x);
-            store(load(from.envelope + x), envelope + x);
-        }
-        for (float* values : {height, envelope})
-            for (const int x : {-1, width})
-                values[x] = values[sampleAt(x, width, bed_.map.edges)];
-    }
-
-    void stepRow(int y) {
-        if (bed_.cover == nullptr) {
-            stepRow(y, [&](int) { return std::pair(EvenRow{1}, EvenRow{bed_.reposeSlope * float(bed_.map.cell)}); });
-            return;
-        }
-        const int row = sampleAt(y, rows_, bed_.map.edges);
-        stepRow(y, [&](int x) {
-            return std::pair(UnevenRow{bed_.cover->lift[row] + x}, UnevenRow{bed_.cover->reposeRise[row] + x});
-        });
-    }
-
-    /// `coverFrom(x)` gives the lift and the rise of repose, from that column on.
-    template <class CoverFrom>
-    void stepRow(int y, const CoverFrom& coverFrom) {
-        const Edges edges = bed_.map.edges;
+    AirRows airAt(int y) const {
         const int airRows = air_.load.height();
-        const double airRow =
-            double(sampleAt(y, rows_, edges)) * cellsSpanned(airRows, edges) / cellsSpanned(rows_, edges);
+        const double airRow = double(y) * cellsSpanned(airRows, edges_) / cellsSpanned(rows_, edges_);
         const int north = int(airRow);
-        const int south = sampleAt(north + 1, airRows, edges);
-
+        const auto rowOf = [&](const Grid& grid) { return grid.empty() ? nullptr : grid[north]; };
+        // The air has a row for every four of the map's, so its four grids take turns at being asked for.
+        const Grid& inTurn = *std::array{&air_.east, &air_.south, &air_.load, &air_.speedUp}[y % 4];
         const Eddies& eddies = air_.eddies;
-        const LayerRows row = layers(y);
-        const LayerRows coming = layers(std::min(y + 2, band_.end));
-        const float* comingRock = bed_.bedrock[sampleAt(y + 2, rows_, edges)];
+        return {.blend = {air_.load[sampleAt(north + 1, airRows, edges_)] - air_.load[north], float(airRow - north)},
+                .east = rowOf(air_.east),
+                .south = rowOf(air_.south),
+                .load = rowOf(air_.load),
+                .speedUp = rowOf(air_.speedUp),
+                .longestHop = rowOf(air_.longestHop),
+                .eddyStrength = rowOf(eddies.strength),
+                .eddyTop = rowOf(eddies.top),
+                .eddyEast = rowOf(eddies.direction.east),
+                .eddySouth = rowOf(eddies.direction.south),
+                .eddies = eddies.spansBelow(north),
+                .upcoming = inTurn[sampleAt(north + 2, airRows, edges_)]};
+    }
+
+    void step(int y) {
+        const int inMap = sampleAt(y, rows_, edges_);
+        const LayerRows here = layers(y);
         const auto cell = float(bed_.map.cell);
-        for (int x = 0; x < width_; x += chunk) {
-            const int count = std::min(chunk, width_ - x);
-            const auto blended = [&](const Grid& grid) {
-                return BlendedRow{grid[north] + x, grid[south] + x, float(airRow - north)};
-            };
-            const Rows height = height_.from(x);
-            const auto [lift, reposeRise] = coverFrom(x);
-            castShadow({blended(air_.east), blended(air_.south), height.here, envelope_.from(x), row.envelope + x,
-                        east_, south_, climb_},
-                       count, cell);
-            measureCapacity(
-                {blended(air_.load), blended(air_.speedUp), height, row.envelope + x, climb_, exposure_, capacity_},
-                lift, count, cell);
-            for (const auto [first, end] : eddies.spansBelow(north))
-                if (first < x + count && end > x)
-                    stir({blended(eddies.strength), blended(eddies.top), blended(eddies.direction.east),
-                          blended(eddies.direction.south), blended(air_.load), height, exposure_, capacity_, east_,
-                          south_},
-                         lift, std::max(first - x, 0), std::min(end - x, count), cell, bed_.datum);
-            if (!air_.longestHop.empty())
-                lengthenHops({blended(air_.longestHop), climb_, row.moving + x, capacity_}, count, cell);
-            exchange({height, east_, south_, exposure_, capacity_, row.sand + x, row.moving + x}, count, reposeRise,
-                     bed_.rampSlope * cell, 1 - bed_.creeping);
-            weighRolling({height, exposure_, exposure_, capacity_}, count, cell, reposeRise, bed_.creeping,
-                         {comingRock + x, coming.sand + x, coming.envelope + x, coming.moving + x});
-            launch({height, east_, south_, exposure_, capacity_, row.moving + x}, departures_.from(x), count);
-        }
+        const RowStep row{.width = width_,
+                          .cell = cell,
+                          .rampRise = bed_.rampSlope * cell,
+                          .creeping = bed_.creeping,
+                          .downhill = downhillTurn(bed_.creeping),
+                          .scratch = scratch_,
+                          .height = {scratch_.height(y - 1), scratch_.height(y), scratch_.height(y + 1)},
+                          .sand = here.sand,
+                          .moving = here.moving,
+                          .envelope = here.envelope,
+                          .completed = layers(y - 2).moving,
+                          .coming = readerOf(y + 2),
+                          .toNextRow = y >= band_.first && y + 3 < band_.end ? bed_.sand.stride() : 0,
+                          .air = airAt(inMap)};
+        if (bed_.cover == nullptr)
+            stepRow(row, NoCover{bed_.reposeSlope * cell});
+        else
+            stepRow(row, CoverRow{bed_.cover->lift[inMap], bed_.cover->reposeRise[inMap], row.toNextRow});
     }
 
     const SandBed& bed_;
@@ -169,19 +154,15 @@ private:
     SweepBand& band_;
     const int width_ = bed_.map.size.width;
     const int rows_ = bed_.map.size.height;
-    int scratchUsed_ = 0;
-    Rows height_{scratchRow(), scratchRow(), scratchRow()};
-    Rows envelope_{scratchRow(), scratchRow(), scratchRow()};
-    float* east_ = scratchRow();
-    float* south_ = scratchRow();
-    float* climb_ = scratchRow();
-    float* exposure_ = scratchRow();
-    float* capacity_ = scratchRow();
-    Departures departures_{scratchRow(), scratchRow(), scratchRow(), scratchRow(), scratchRow()};
-    Arrivals arrivals_{scratchRow(), scratchRow()};
+    const Edges edges_ = bed_.map.edges;
+    const Scratch scratch_{band_.scratch};
+    const Departures departures_ = scratch_.departures();
+    const Arrivals arrivals_ = scratch_.arrivals();
 };
 
 void sweepBand(const SandBed& bed, const Airflow& air, SweepBand& band) {
+    if (band.scratch.empty())
+        band.scratch = Grid(Scratch::size);
     BandSweep(bed, air, band).run();
 }
 
@@ -196,10 +177,8 @@ HWY_EXPORT(sweepBand);
 
 void prepareBand(const SandBed& bed, SweepBand& band) {
     const GridSize size = bed.map.size;
-    if (band.halo.width() != size.width) {
+    if (band.halo.width() != size.width)
         band.halo = Grid({size.width, 2 * haloReach * haloLayers});
-        band.scratch = Grid({size.width + 2 * Grid::alignment, scratchRows});
-    }
     band.lost.assign(band.end - band.first, 0);
     for (const int y : {band.first - 2, band.first - 1, band.end, band.end + 1}) {
         const LayerRows from = rowsInMap(bed, sampleAt(y, size.height, bed.map.edges));
@@ -214,14 +193,19 @@ void prepareBand(const SandBed& bed, SweepBand& band) {
 
 double SandSweep::step(const SandBed& bed, const Airflow& air) {
     constexpr int fewestRowsInBand = 16;
+    // More bands than threads let a thread that is held up leave some of its work to the others.
+    constexpr int rowsWorthABand = 256;
+    constexpr int mostBandsAThread = 8;
     const int rows = bed.map.size.height;
-    const int count = std::clamp(rows / fewestRowsInBand, 1, threadCount());
+    const int threads = threadCount();
+    const int bandsAThread = threads == 1 ? 1 : std::clamp(rows / threads / rowsWorthABand, 1, mostBandsAThread);
+    const int count = std::clamp(rows / fewestRowsInBand, 1, threads * bandsAThread);
     bands_.resize(count);
-    for (int i = 0; i < count; ++i) {
+    parallelFor(count, [&](int i) {
         bands_[i].first = rows * i / count;
         bands_[i].end = rows * (i + 1) / count;
         prepareBand(bed, bands_[i]);
-    }
+    });
     parallelFor(count, [&](int i) { HWY_DYNAMIC_DISPATCH(sweepBand)(bed, air, bands_[i]); });
     double lost = 0;
     for (const SweepBand& band : bands_)

@@ -11,9 +11,6 @@
 #include "core/sand/model.h"
 #include "core/sand/rows-inl.h"
 
-#include <hwy/cache_control.h>
-
-#include <array>
 #include <cmath>
 
 HWY_BEFORE_NAMESPACE();
@@ -26,73 +23,55 @@ struct Departures {
     float* east;
     float* northShare;
     float* southShare;
-
-    Departures from(int x) const { return {west + x, stay + x, east + x, northShare + x, southShare + x}; }
 };
 
-struct RollingRow {
-    Rows height;
-    const float* exposure;
-    float* blown;  ///< Half the speed along the wind.
-    float* pulled; ///< Half the speed downhill, for each metre that the ground falls over two cells.
+/// The ground's rise over two cells.
+struct Incline {
+    Floats east;
+    Floats south;
+    Floats steepest;
 };
 
-/// Also asks memory for the rows in `coming`, since this loop spends its time waiting for roots.
-template <class Cover>
-HWY_INLINE void weighRolling(const RollingRow row, int width, float cell, const Cover reposeRise, float creeping,
-                             const std::array<const float*, 4> coming) {
-    const Rows h = row.height;
-    const Floats rollingAtLevel = all(-model::rollingOnset / (1 - model::rollingOnset));
-    const Floats downhill =
-        all(0.5F * std::lerp(model::hoppingDownhill, model::creepingDownhill, creeping) / (2 * cell));
-    const Floats halfSpeed = all(0.5F * model::speed);
-    for (int x = 0; x < width; x += lanes()) {
-        for (const float* values : coming)
-            hwy::Prefetch(values + x);
-        const Floats riseEast = hn::Sub(load(h.here + x + 1), load(h.here + x - 1));
-        const Floats riseSouth = hn::Sub(load(h.south + x), load(h.north + x));
-        const Floats rise = hn::Sqrt(hn::MulAdd(riseEast, riseEast, hn::Mul(riseSouth, riseSouth)));
-        const Floats repose = hn::Add(reposeRise.at(x), reposeRise.at(x));
-        const Floats rollingPerRise = hn::Div(all(1 / (1 - model::rollingOnset)), repose);
-        const Floats steep = hn::Min(hn::MulAdd(rise, rollingPerRise, rollingAtLevel), all(1));
-        const Floats rolling = hn::Max(hn::Sub(all(1), load(row.exposure + x)), steep);
-        store(hn::NegMulAdd(rolling, halfSpeed, halfSpeed), row.blown + x);
-        store(mix(downhill, hn::Div(halfSpeed, hn::Max(rise, repose)), rolling), row.pulled + x);
-    }
+HWY_INLINE Incline inclineOf(const Lie& lie) {
+    const Floats east = hn::Sub(lie.toEast, lie.toWest);
+    const Floats south = hn::Sub(lie.toSouth, lie.toNorth);
+    return {east, south, hn::Sqrt(hn::MulAdd(east, east, hn::Mul(south, south)))};
 }
 
-struct LaunchRow {
-    Rows height;
-    const float* east;
-    const float* south;
-    const float* blown;
-    const float* pulled;
-    const float* moving;
-};
+/// How far a unit slope turns sand of which this share is creeping.
+inline float downhillTurn(float creeping) {
+    return std::lerp(model::hoppingDownhill, model::creepingDownhill, creeping);
+}
 
-HWY_INLINE void launch(const LaunchRow row, const Departures to, int width) {
-    const Rows h = row.height;
-    const float halfSpeed = 0.5F * model::speed;
-    const Floats halfSpread = all(0.5F * model::spread);
-    for (int x = 0; x < width; x += lanes()) {
-        const Floats blown = load(row.blown + x);
-        const Floats pulled = load(row.pulled + x);
-        const auto halfVelocity = [&](const float* wind, const float* before, const float* after) HWY_ATTR {
-            const Floats rise = hn::Sub(load(after + x), load(before + x));
-            return clamped(hn::NegMulAdd(pulled, rise, hn::Mul(blown, load(wind + x))), -halfSpeed, halfSpeed);
-        };
-        const auto halfMoment = [&](Floats half) HWY_ATTR { return hn::MulAdd(hn::Add(half, half), half, halfSpread); };
+HWY_INLINE void launch(Floats moving, const Draught& air, const Incline& incline, Floats reposeRise, float downhill,
+                       float cell, const Departures& to, int x) {
+    constexpr float halfSpeed = 0.5F * model::speed;
+    constexpr float perSteepness = 1 / (1 - model::rollingOnset);
+    const Floats rollingPull = hn::Div(all(halfSpeed), hn::Max(incline.steepest, hn::Add(reposeRise, reposeRise)));
+    const Floats gentle =
+        hn::NegMulAdd(hn::Mul(incline.steepest, all(perSteepness / halfSpeed)), rollingPull, all(perSteepness));
+    const Floats blownShare = hn::Min(air.exposure, gentle);
+    const Floats blown = hn::Mul(blownShare, all(halfSpeed));
+    const Floats pulled = mix(rollingPull, all(downhill / (4 * cell)), blownShare);
+    const auto halfVelocity = [&](Floats wind, Floats rise) HWY_ATTR {
+        return clamped(hn::NegMulAdd(pulled, rise, hn::Mul(blown, wind)), -halfSpeed, halfSpeed);
+    };
+    const auto quarterMoment = [](Floats half) HWY_ATTR { return hn::MulAdd(half, half, all(model::spread / 4)); };
 
-        const Floats moving = load(row.moving + x);
-        const Floats eastward = halfVelocity(row.east, h.here - 1, h.here + 1);
-        const Floats southward = halfVelocity(row.south, h.north, h.south);
-        const Floats leaving = hn::Mul(moving, halfMoment(eastward));
-        store(hn::MulAdd(moving, eastward, leaving), to.east + x);
-        store(hn::NegMulAdd(moving, eastward, leaving), to.west + x);
-        store(hn::NegMulAdd(all(2), leaving, moving), to.stay + x);
-        store(hn::Add(halfMoment(southward), southward), to.southShare + x);
-        store(hn::Sub(halfMoment(southward), southward), to.northShare + x);
-    }
+    const Floats eastward = halfVelocity(air.east, incline.east);
+    const Floats spreading = hn::Mul(moving, quarterMoment(eastward));
+    const Floats drifting = hn::Mul(moving, eastward);
+    store(hn::MulAdd(all(2), spreading, drifting), to.east + x);
+    store(hn::MulSub(all(2), spreading, drifting), to.west + x);
+    store(hn::NegMulAdd(all(4), spreading, moving), to.stay + x);
+    const Floats southward = halfVelocity(air.south, incline.south);
+    store(hn::MulAdd(all(2), quarterMoment(southward), southward), to.southShare + x);
+    store(hn::MulSub(all(2), quarterMoment(southward), southward), to.northShare + x);
+}
+
+HWY_INLINE void launchNothing(const Departures& to, int x) {
+    for (float* values : {to.west, to.stay, to.east, to.northShare, to.southShare})
+        store(all(0), values + x);
 }
 
 /// Fills in what comes from beyond the ends of the row.
@@ -139,22 +118,20 @@ struct Arrivals {
 };
 
 /// Lands one row's sand, which completes the row to its north.
-HWY_INLINE void land(const Departures from, const Arrivals sums, float* completedRow, int width) {
-    for (int x = 0; x < width; x += lanes()) {
-        const Floats fromWest = load(from.east + x - 1);
-        const Floats fromHere = load(from.stay + x);
-        const Floats fromEast = load(from.west + x + 1);
-        const auto sent = [&](const float* shares) HWY_ATTR {
-            return hn::MulAdd(fromWest, load(shares + x - 1),
-                              hn::MulAdd(fromEast, load(shares + x + 1), hn::Mul(fromHere, load(shares + x))));
-        };
-        const Floats north = sent(from.northShare);
-        const Floats south = sent(from.southShare);
-        const Floats level = hn::Sub(hn::Add(hn::Add(fromWest, fromEast), fromHere), hn::Add(north, south));
-        store(hn::Add(load(sums.northRow + x), north), completedRow + x);
-        store(hn::Add(load(sums.thisRow + x), level), sums.northRow + x);
-        store(south, sums.thisRow + x);
-    }
+HWY_INLINE void land(const Departures& from, const Arrivals& sums, float* completedRow, int x) {
+    const Floats fromWest = load(from.east + x - 1);
+    const Floats fromHere = load(from.stay + x);
+    const Floats fromEast = load(from.west + x + 1);
+    const auto sent = [&](const float* shares) HWY_ATTR {
+        return hn::MulAdd(fromWest, load(shares + x - 1),
+                          hn::MulAdd(fromEast, load(shares + x + 1), hn::Mul(fromHere, load(shares + x))));
+    };
+    const Floats north = sent(from.northShare);
+    const Floats south = sent(from.southShare);
+    const Floats level = hn::Sub(hn::Add(hn::Add(fromWest, fromEast), fromHere), hn::Add(north, south));
+    store(hn::Add(load(sums.northRow + x), north), completedRow + x);
+    store(hn::Add(load(sums.thisRow + x), level), sums.northRow + x);
+    store(south, sums.thisRow + x);
 }
 
 } // namespace khamsin::HWY_NAMESPACE

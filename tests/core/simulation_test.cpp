@@ -203,6 +203,18 @@ private Q_SLOTS:
         VERIFY_BETWEEN(desert.volume(Layer::MovingSand), 0, 1e-3);
     }
 
+    void stillSandSlidesOnceItsFootIsDugAway() {
+        Desert desert = pile(settingsWith({{"wind.speed", 0}}));
+        Simulation simulation(desert);
+        simulation.run(20);
+        const Grid laid = desert.layer(Layer::Sand);
+        desert.replace(Layer::Sand, gridOf(laid.size(), [&](int x, int y) { return x < 128 ? laid[y][x] : 0; }));
+        const double volume = totalSand(desert);
+        simulation.run(500);
+        VERIFY_BETWEEN(steepestSand(desert), 32, 33.1);
+        VERIFY_NEAR(desert.volume(Layer::Sand) / volume, 1, 1e-5);
+    }
+
     void theFluxLawIsLettaus() {
         // At 10 m/s, u* = 0.4 × 10 / ln(10 m / 1 mm) = 0.4343 m/s, and 4.2 × 1.22 / 9.81 × u*² (u* − 0.22) kg/m/s blow.
         const FluxLaw law({});

@@ -218,18 +218,18 @@ private Q_SLOTS:
             Simulation(desert, GridChoices{1, 0}).run(127 * 32);
             return -meanOf(desert.layer(Layer::Bedrock)) / (desert.clock.seconds / secondsInAYear);
         };
+        // Air that is quite full is unstable: a rounding error would grow into dunes, which cover the rock.
+        const double load = 0.99 * fullLoad(1);
         const ParameterValues on{{"sand.abrasion", 2}};
-        VERIFY_NEAR(worn(on, 0, fullLoad(1)), 2, 0.02);
-        VERIFY_NEAR(worn(on, 0.75, fullLoad(1)), 0.5, 0.02);
-        VERIFY_NEAR(worn({{"sand.abrasion", 2}, {"wind.speed", 12}}, 0, fullLoad(1)) / 2,
+        VERIFY_NEAR(worn(on, 0, load), 2, 0.02);
+        VERIFY_NEAR(worn(on, 0.75, load), 0.5, 0.02);
+        VERIFY_NEAR(worn({{"sand.abrasion", 2}, {"wind.speed", 12}}, 0, load) / 2,
                     FluxLaw({}).flux(12) / FluxLaw({}).flux(10), 0.02);
-        VERIFY_NEAR(worn({{"sand.abrasion", 1000}}, 0.75, fullLoad(1)) /
-                        worn({{"sand.abrasion", 1000}}, 0, fullLoad(1)),
-                    0.25, 0.01);
-        QCOMPARE(worn(on, 1, fullLoad(1)), 0);
+        VERIFY_NEAR(worn({{"sand.abrasion", 1000}}, 0.75, load) / worn({{"sand.abrasion", 1000}}, 0, load), 0.25, 0.01);
+        QCOMPARE(worn(on, 1, load), 0);
         QCOMPARE(worn(on, 0, 0), 0);
         QCOMPARE(worn(on, 0, 3), 0);
-        QCOMPARE(worn({}, 0, fullLoad(1)), 0);
+        QCOMPARE(worn({}, 0, load), 0);
     }
 
     void wornRockShowsNeitherTheGridNorPassingDunes() {
