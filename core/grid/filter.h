@@ -2,6 +2,8 @@
 
 #include "core/grid/grid.h"
 
+#include <functional>
+
 namespace khamsin {
 
 /// A separable weighted mean that takes grids of one size to grids of another over the same ground. Building it works
@@ -24,8 +26,16 @@ public:
     void applyToRows(const Grid& source, Grid& result, int first, int end) const;
     Grid operator()(const Grid& source) const;
 
+    /// These two spare the memory, and the time, of a large grid that would be read only once. Each is called on all
+    /// threads; a maker may be asked for a row twice, and a user may change the row that it is given.
+    using RowMaker = std::function<void(int y, float* row)>;
+    using RowUser = std::function<void(int y, float* row)>;
+    Grid ofRows(const RowMaker& make) const;
+    void toRows(const Grid& source, const RowUser& use) const;
+
     /// The weights along one axis. Tap k of output i is at [k * stride + i].
     struct Taps {
+        int inputs = 0;
         int outputs = 0;
         int stride = 0;
         int count = 0;

@@ -1,12 +1,12 @@
 #include "core/grid/grid.h"
 
-#include "core/grid/parallel.h"
+#include "core/grid/per_sample.h"
 
+#include <atomic>
 #include <cmath>
 #include <cstring>
 #include <mutex>
 #include <new>
-#include <numeric>
 
 #ifdef __linux__
 #include <sys/mman.h>
@@ -16,6 +16,16 @@ namespace khamsin {
 namespace {
 
 constexpr std::align_val_t cacheLine{Grid::alignment * sizeof(float)};
+
+/// How far into its memory a grid starts. Large blocks all begin at the same place in a page, and the same sample of
+/// each would then compete for one set of the cache.
+std::size_t offsetFor(std::size_t bytes) {
+    constexpr std::size_t large = 1 << 16;
+    constexpr std::size_t linesInAPage = 64;
+    constexpr std::size_t linesApart = 11;
+    static std::atomic<std::size_t> made = 0;
+    return std::size_t(cacheLine) * (1 + (bytes < large ? 0 : linesApart * made++ % linesInAPage));
+}
 
 /// Faulting a large grid in by small pages takes longer than most tools do.
 void adviseLargePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
@@ -40,14 +50,21 @@ Grid::Grid(const Grid& other) : size_(other.size()) {
 
 void Grid::allocate() {
     stride_ = padded(size_.width);
-    if (const std::size_t count = sizeof(float) * stride_ * size_.height; count > 0) {
-        values_.reset(static_cast<float*>(::operator new(count, cacheLine)));
-        adviseLargePages(values_.get(), count);
-    }
+    const std::size_t count = sizeof(float) * stride_ * size_.height;
+    if (count == 0)
+        return;
+    const std::size_t offset = offsetFor(count);
+    auto* values = static_cast<std::byte*>(::operator new(offset + count, cacheLine)) + offset;
+    std::memcpy(values - sizeof offset, &offset, sizeof offset);
+    values_.reset(reinterpret_cast<float*>(values));
+    adviseLargePages(values, count);
 }
 
 void Grid::Release::operator()(float* values) const {
-    ::operator delete(values, cacheLine);
+    auto* bytes = reinterpret_cast<std::byte*>(values);
+    std::size_t offset = 0;
+    std::memcpy(&offset, bytes - sizeof offset, sizeof offset);
+    ::operator delete(bytes - offset, cacheLine);
 }
 
 bool Grid::operator==(const Grid& other) const {
@@ -84,9 +101,7 @@ ValueRange rangeOf(const Grid& grid) {
 }
 
 double sumOf(const Grid& grid) {
-    std::vector<double> sums(grid.height());
-    forEachRow(grid.size(), [&](int y) { sums[y] = std::accumulate(grid.row(y).begin(), grid.row(y).end(), 0.0); });
-    return std::accumulate(sums.begin(), sums.end(), 0.0);
+    return sumEach(std::identity(), grid);
 }
 
 float interpolate(const Grid& grid, double x, double y, Edges edges) {

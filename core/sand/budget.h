@@ -1,32 +1,40 @@
 #pragma once
 
 #include "core/desert/desert.h"
-#include "core/grid/parallel.h"
 
 #include <numeric>
 
 namespace khamsin {
 
-/// Adds `gain(x, y, depth)` to each sample of the sand, or takes what there is, and enters that in the budget.
-template <class Gain>
-void addSand(Desert& desert, const Gain& gain) {
-    const MapGeometry map = desert.map();
-    Grid& sand = desert.evolving(Layer::Sand);
-    std::vector<double> given(map.size.height);
-    std::vector<double> taken(map.size.height);
-    forEachRow(map.size, [&](int y) {
-        float* row = sand[y];
-        for (int x = 0; x < map.size.width; ++x) {
-            const float before = row[x];
-            const float wanted = gain(x, y, before);
-            if (wanted == 0)
+/// Gives and takes sand a row at a time, on any thread, and keeps count.
+class SandLedger {
+public:
+    explicit SandLedger(Desert& desert)
+        : desert_(desert), sand_(desert.evolving(Layer::Sand)), given_(sand_.height()), taken_(sand_.height()) {}
+
+    /// Adds each of `gains` to its sample, or takes what there is.
+    void addToRow(int y, const float* gains) {
+        float* row = sand_[y];
+        for (int x = 0; x < sand_.width(); ++x) {
+            if (gains[x] == 0)
                 continue;
-            row[x] = std::max(before + wanted, 0.0F);
-            (wanted > 0 ? given : taken)[y] += std::abs(row[x] - before);
+            const float before = row[x];
+            row[x] = std::max(before + gains[x], 0.0F);
+            (gains[x] > 0 ? given_ : taken_)[y] += std::abs(row[x] - before);
         }
-    });
-    desert.clock.sandIn += map.cell * map.cell * std::accumulate(given.begin(), given.end(), 0.0);
-    desert.clock.sandOut += map.cell * map.cell * std::accumulate(taken.begin(), taken.end(), 0.0);
-}
+    }
+
+    void enterInBudget() {
+        const double area = desert_.map().cell * desert_.map().cell;
+        desert_.clock.sandIn += area * std::accumulate(given_.begin(), given_.end(), 0.0);
+        desert_.clock.sandOut += area * std::accumulate(taken_.begin(), taken_.end(), 0.0);
+    }
+
+private:
+    Desert& desert_;
+    Grid& sand_;
+    std::vector<double> given_;
+    std::vector<double> taken_;
+};
 
 } // namespace khamsin

@@ -2,6 +2,7 @@
 // brings from those. At 1 the sand is soaked, which is a quarter water by weight.
 #include "core/sand/moisture.h"
 
+#include "core/grid/filter.h"
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
 #include "core/grid/shadow.h"
@@ -14,26 +15,32 @@ constexpr float capillaryRise = 1.5F; // In metres.
 constexpr float dampnessOfHumidAir = 0.05F;
 
 /// The moisture that water and springs keep the ground at.
-Grid fedMoisture(const Desert& desert) {
-    Grid fed = desert.filled(Layer::Springs);
-    if (const std::optional<double> level = desert.settings().water.level) {
-        const auto wicked = [water = float(*level)](float spring, float rock, float sand) {
-            const float near = std::clamp(1 - (rock - water + sand) / capillaryRise, 0.0F, 1.0F);
-            return std::max(spring, near * near);
-        };
-        setEach(fed, wicked, fed, desert.layer(Layer::Bedrock), desert.layer(Layer::Sand));
-    }
-    return fed;
-}
+class Feed {
+public:
+    explicit Feed(const Desert& desert)
+        : desert_(desert), springs_(desert.layer(Layer::Springs), desert.map().size.width) {}
 
-Grid humidityOver(const Grid& fed, const Desert& desert, double from) {
-    const MapGeometry map = desert.map();
-    const double reach = desert.settings().water.reach;
-    const Grid sources = resample(fed, coarserSize(map.size, WindField::coarseness, map.edges), map.edges);
-    // It falls off downwind just as a shadow does.
-    const Grid plume = shadowEnvelope(sources, map, downwind(from), float(1 / reach));
-    return blurred(plume, std::max(reach / 8 / map.cell / WindField::coarseness, 1.0), map.edges);
-}
+    /// Sets `row` to `function` of the moisture that is fed, and of `others`.
+    template <class Function, class... Floats>
+    void set(float* row, int y, Function function, const Floats*... others) const {
+        const int width = desert_.map().size.width;
+        const std::optional<double> level = desert_.settings().water.level;
+        if (!level) {
+            setRow(row, width, function, springs_[y], others...);
+            return;
+        }
+        const auto withWater = [function, water = float(*level)](float spring, float rock, float sand, auto... rest) {
+            const float near = std::clamp(1 - (rock - water + sand) * (1 / capillaryRise), 0.0F, 1.0F);
+            return function(std::max(spring, near * near), rest...);
+        };
+        setRow(row, width, withWater, springs_[y], desert_.layer(Layer::Bedrock)[y], desert_.layer(Layer::Sand)[y],
+               others...);
+    }
+
+private:
+    const Desert& desert_;
+    RowsOrZeros springs_;
+};
 
 } // namespace
 
@@ -43,20 +50,28 @@ bool hasMoisture(const Desert& desert) {
 }
 
 Grid airHumidity(const Desert& desert, double from) {
-    return humidityOver(fedMoisture(desert), desert, from);
+    const MapGeometry map = desert.map();
+    const double reach = desert.settings().water.reach;
+    const Feed feed(desert);
+    Grid sources = Filter::linear(map.size, coarserSize(map.size, WindField::coarseness, map.edges), map.edges)
+                       .ofRows([&](int y, float* row) { feed.set(row, y, [](float fed) { return fed; }); });
+    // It falls off downwind just as a shadow does.
+    const Grid plume = shadowEnvelope(std::move(sources), map, downwind(from), float(1 / reach));
+    return blurred(plume, std::max(reach / 8 / map.cell / WindField::coarseness, 1.0), map.edges);
 }
 
-void advanceMoisture(Desert& desert, double from, double seconds) {
-    const Grid fed = fedMoisture(desert);
-    const Grid humidity = resample(humidityOver(fed, desert, from), fed.size(), desert.map().edges);
+void advanceMoisture(Desert& desert, const Grid& humidity, double seconds) {
     const auto kept = float(std::exp(-seconds / secondsInADay / desert.settings().water.drying));
-    const auto advanced = [=](float moisture, float source, float air) {
+    const auto advanced = [=](float fed, float moisture, float air) {
         constexpr float dry = 1e-5F;
-        const float wettest = std::max({kept * moisture, source, dampnessOfHumidAir * air * air});
+        const float wettest = std::max(std::max(kept * moisture, fed), dampnessOfHumidAir * air * air);
         return wettest < dry ? 0 : wettest;
     };
     Grid& moisture = desert.evolving(Layer::Moisture);
-    setEach(moisture, advanced, moisture, fed, humidity);
+    const Feed feed(desert);
+    Filter::linear(humidity.size(), moisture.size(), desert.map().edges).toRows(humidity, [&](int y, float* air) {
+        feed.set(moisture[y], y, advanced, moisture[y], air);
+    });
 }
 
 } // namespace khamsin

@@ -11,8 +11,8 @@ bool hasMoisture(const Desert& desert);
 /// From 0 to 1, on the wind's grid, in a wind from the compass bearing `from`.
 Grid airHumidity(const Desert& desert, double from);
 
-/// Wets and dries the ground for this long.
-void advanceMoisture(Desert& desert, double from, double seconds);
+/// Wets and dries the ground for this long, under the airHumidity().
+void advanceMoisture(Desert& desert, const Grid& humidity, double seconds);
 
 /// The share of its load that a wind can still lift from ground this moist, when it blows at `overThreshold` times the
 /// speed that starts dry sand.

@@ -1,5 +1,6 @@
 #include "core/sand/painted_supply.h"
 
+#include "core/grid/filter.h"
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
 #include "core/sand/budget.h"
@@ -22,9 +23,10 @@ void meetPaintedSupply(Desert& desert, const Grid& duneCells, double steps) {
         const float gap = supply < 0 ? std::min(wanted - mean, 0.0F) : std::max(wanted - mean, 0.0F);
         return gap * std::min(4 * std::abs(supply), 1.0F) * std::min(steps / (slowness * dune * dune), 1.0F);
     };
-    const Grid change = resample(mapped(gain, reduced(desert.layer(Layer::SandSupply)), depth, reduced(duneCells)),
-                                 map.size, map.edges);
-    addSand(desert, [&](int x, int y, float) { return change[y][x]; });
+    const Grid change = mapped(gain, reduced(desert.layer(Layer::SandSupply)), depth, reduced(duneCells));
+    SandLedger ledger(desert);
+    Filter::linear(size, map.size, map.edges).toRows(change, [&](int y, float* gains) { ledger.addToRow(y, gains); });
+    ledger.enterInBudget();
 }
 
 } // namespace khamsin

@@ -32,8 +32,7 @@ void advancePlants(Desert& desert, Grid& depths, double seconds) {
     // Moving sand counts, or the wind's first taking up its load would uproot everything.
     if (depths.size() != sand.size())
         depths = mapped(std::plus<>(), sand, moving);
-    const Grid& moisture = desert.layer(Layer::Moisture);
-    const Grid dry({sand.width(), 1});
+    const RowsOrZeros moisture(desert.layer(Layer::Moisture), sand.width());
     forEachRow(sand.size(), [&](int y) {
         const auto advanceRow = [advanced, width = sand.width()](float* __restrict plant, float* __restrict before,
                                                                  const float* lying, const float* blowing,
@@ -43,22 +42,23 @@ void advancePlants(Desert& desert, Grid& depths, double seconds) {
                 before[x] = lying[x] + blowing[x];
             }
         };
-        advanceRow(cover[y], depths[y], sand[y], moving[y], moisture.empty() ? dry[0] : moisture[y]);
+        advanceRow(cover[y], depths[y], sand[y], moving[y], moisture[y]);
     });
 }
 
-Grid shelterOfPlants(const Desert& desert, double from) {
+Grid shelterBehindPlants(const Desert& desert, double from) {
     constexpr double wakeLength = 10; // In plant heights.
     constexpr float clumping = 1.5F;  // Makes up for what a coarse grid takes off a small clump.
     const MapGeometry map = desert.map();
+    const GridSize size = coarserSize(map.size, WindField::coarseness, map.edges);
     const Grid& cover = desert.layer(Layer::Vegetation);
-    const Grid clumps = resample(cover, coarserSize(map.size, WindField::coarseness, map.edges), map.edges);
-    const Grid wakes =
-        shadowEnvelope(clumps, map, downwind(from), float(1 / (wakeLength * desert.settings().plants.height)));
-    Grid shelter = resample(mapped(std::minus<>(), wakes, clumps), map.size, map.edges);
+    if (cover.empty())
+        return Grid(size);
+    const Grid clumps = resample(cover, size, map.edges);
+    Grid wakes = shadowEnvelope(clumps, map, downwind(from), float(1 / (wakeLength * desert.settings().plants.height)));
     setEach(
-        shelter, [](float own, float behind) { return std::min(own + clumping * behind, 1.0F); }, cover, shelter);
-    return shelter;
+        wakes, [](float wake, float clump) { return clumping * (wake - clump); }, wakes, clumps);
+    return wakes;
 }
 
 } // namespace khamsin

@@ -19,7 +19,7 @@ inline float liftAmongPlants(float cover) {
     return (1 - cover) * (1 - cover);
 }
 
-/// The cover, with what each plant shelters downwind of it.
-Grid shelterOfPlants(const Desert& desert, double from);
+/// What adds to the cover downwind of each plant, on the wind's grid.
+Grid shelterBehindPlants(const Desert& desert, double from);
 
 } // namespace khamsin

@@ -7,7 +7,7 @@ namespace khamsin {
 /// There are painted sources or sinks, or shores that give sand.
 bool hasSources(const Desert& desert);
 
-/// Gives and takes sand for this long, and enters it in the budget. The wind is from the compass bearing `from`.
-void advanceSources(Desert& desert, double from, double seconds);
+/// Gives and takes sand for this long, and enters it in the budget. Shores need the airHumidity().
+void advanceSources(Desert& desert, const Grid& humidity, double seconds);
 
 } // namespace khamsin

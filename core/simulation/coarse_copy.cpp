@@ -73,7 +73,9 @@ void CoarseCopy::handBack(Desert& fine) const {
     const auto whereMoved = [](float now, float before, float share) {
         return std::max(0.0F, before + std::min(share, 1.0F) * (now - before));
     };
-    setEach(sand, whereMoved, sand, fine.layer(Layer::Sand), enlarged(moved));
+    Filter::linear(moved.size(), map.size, map.edges).toRows(moved, [&](int y, float* shares) {
+        setRow(sand[y], map.size.width, whereMoved, sand[y], fine.layer(Layer::Sand)[y], shares);
+    });
 
     // Mean depths are handed back, since the two grids' samples do not stand for quite the same area.
     const double perVolume = 1 / (coarse_.map().size.samples() * coarse_.map().cell * coarse_.map().cell);
@@ -105,13 +107,17 @@ void smoothTroughs(Desert& desert) {
     constexpr double grooveWidth = 2.5; // In cells.
     const Filter blur = Filter::gaussian(map.size, map.size, grooveWidth, map.edges);
     const Grid height = desert.height();
-    const Grid steepness = blur(steepnessOf(height, map));
+    Grid steepness = blur(steepnessOf(height, map));
     const auto smoothed = [perSlope = 1 / slopeOf(desert.settings().sand.repose)](float depth, float surface,
                                                                                   float blurred, float steep) {
         const float gentleness = std::clamp((0.6F - perSlope * steep) / 0.2F, 0.0F, 1.0F);
         return depth + std::clamp(gentleness * (blurred - surface), -depth, depth);
     };
-    setSand(desert, mapped(smoothed, desert.layer(Layer::Sand), height, blur(height), steepness), meanDepth(desert));
+    Grid& sand = steepness; // Each sample is read before it is written.
+    blur.toRows(height, [&](int y, float* blurred) {
+        setRow(sand[y], map.size.width, smoothed, desert.layer(Layer::Sand)[y], height[y], blurred, steepness[y]);
+    });
+    setSand(desert, std::move(sand), meanDepth(desert));
 }
 
 } // namespace khamsin

@@ -10,13 +10,14 @@ namespace {
 
 /// Adds this sum of depths to the ground that is not frozen, in proportion to what it has. Returns what is left over.
 double makeUp(Grid& depths, const Grid& frozen, double wanted) {
-    Grid free = mapped([](float depth, float held) { return depth * (1 - held); }, depths, frozen);
-    const double there = sumOf(free);
+    const auto loose = [](float depth, float held) { return depth * (1 - held); };
+    const double there = sumEach(loose, depths, frozen);
     if (there <= 0)
         return wanted;
     const double share = std::clamp(wanted / there, -0.9, 9.0);
     setEach(
-        depths, [part = float(share)](float depth, float loose) { return depth + part * loose; }, depths, free);
+        depths, [=, part = float(share)](float depth, float held) { return depth + part * loose(depth, held); }, depths,
+        frozen);
     return wanted - share * there;
 }
 
@@ -46,8 +47,10 @@ void Freezer::hold(const Desert& desert) {
         std::vector<float>& values = kept_[layer];
         values.resize(samples_);
         if (const Grid& grid = desert.layer(layer); !grid.empty())
-            for (const Run& run : runs_)
+            forEachRow(runsAsRows(), [&](int i) {
+                const Run& run = runs_[i];
                 std::copy_n(grid[run.y] + run.left, run.length, values.data() + run.kept);
+            });
     }
 }
 
@@ -56,17 +59,17 @@ double Freezer::putBack(Desert& desert, Layer layer, const std::vector<float>& v
         return 0;
     Grid& grid = desert.evolving(layer);
     std::vector<double> added(runs_.size());
-    forEachRow({int(samples_ / runs_.size()), int(runs_.size())}, [&](int i) {
+    forEachRow(runsAsRows(), [&](int i) {
         const Run& run = runs_[i];
         float* now = grid[run.y] + run.left;
         const float* held = desert.layer(Layer::Freeze)[run.y] + run.left;
-        double sum = 0;
-        for (int x = 0; x < run.length; ++x) {
-            const float value = mix(now[x], values[run.kept + x], held[x]);
-            sum += value - now[x];
-            now[x] = value;
-        }
-        added[i] = sum;
+        const float* kept = values.data() + run.kept;
+        const auto restored = [](float value, float before, float share) { return mix(value, before, share); };
+        const auto change = [=](float value, float before, float share) {
+            return restored(value, before, share) - value;
+        };
+        added[i] = sumAlong(run.length, change, now, kept, held);
+        setRow(now, run.length, restored, now, kept, held);
     });
     return std::accumulate(added.begin(), added.end(), 0.0);
 }

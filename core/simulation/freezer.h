@@ -25,6 +25,7 @@ private:
     };
 
     /// Returns the sum of what it has added.
+    GridSize runsAsRows() const { return {int(samples_ / runs_.size()), int(runs_.size())}; }
     double putBack(Desert& desert, Layer layer, const std::vector<float>& values) const;
 
     std::vector<Run> runs_;

@@ -119,31 +119,33 @@ public:
         };
         if (stage + 1 == stages_.size()) {
             aroundTheFrozen([&] { roughen(desert); });
-            return run(desert, steps);
+            Simulation simulation(desert, choices_);
+            return run(simulation, stage, steps);
         }
-        CoarseCopy coarse(desert, stages_[stage + 1].map, choices_.loadShare);
-        Settings ambitious = desert.settings();
-        ambitious.dunes.size *= stage + 2 == stages_.size() && !growsArms(ambitious) ? overshoot : 1;
-        coarse.desert().setSettings(ambitious);
-        if (!grow(coarse.desert(), stage + 1))
-            return false;
-        aroundTheFrozen([&] { coarse.handBack(desert); });
-        if (!run(desert, steps - finishingSteps))
+        {
+            CoarseCopy coarse(desert, stages_[stage + 1].map, choices_.loadShare);
+            Settings ambitious = desert.settings();
+            ambitious.dunes.size *= stage + 2 == stages_.size() && !growsArms(ambitious) ? overshoot : 1;
+            coarse.desert().setSettings(ambitious);
+            if (!grow(coarse.desert(), stage + 1))
+                return false;
+            aroundTheFrozen([&] { coarse.handBack(desert); });
+        }
+        Simulation simulation(desert, choices_);
+        if (!run(simulation, stage, steps - finishingSteps))
             return false;
         aroundTheFrozen([&] { smoothTroughs(desert); });
-        return run(desert, finishingSteps);
+        return run(simulation, stage, finishingSteps);
     }
 
 private:
     static double samplesOf(const MapGeometry& map) { return double(map.size.width) * map.size.height; }
 
-    bool run(Desert& desert, std::int64_t steps) {
+    bool run(Simulation& simulation, std::size_t stage, std::int64_t steps) {
         const double before = workDone_;
-        const double work = double(steps) * samplesOf(desert.map());
+        const double work = double(steps) * samplesOf(stages_[stage].map);
         workDone_ += work;
-        return Simulation(desert, choices_).run(steps, [&](double done) {
-            return progress_((before + done * work) / totalWork_);
-        });
+        return simulation.run(steps, [&](double done) { return progress_((before + done * work) / totalWork_); });
     }
 
     std::vector<Stage> stages_;

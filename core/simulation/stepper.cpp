@@ -59,9 +59,13 @@ void Stepper::advance(Desert& desert) {
     Blower& blower = blowerFor(desert, wind);
     const float loadShare = loadShareFor(desert);
     const double seconds = loadShare * secondsAtFullLoad_;
+    const bool moistens = hasMoisture(desert) && (step % stepsPerCover == 0 || desert.layer(Layer::Moisture).empty());
+    const Grid humidity = moistens ? airHumidity(desert, (*winds_)[wind].flat.from) : Grid();
+    if (moistens)
+        advanceMoisture(desert, humidity, stepsPerCover * seconds);
     const GroundCover* cover = coverFor(desert, wind, stepsPerCover * seconds);
     if (step % stepsPerCover == 0 && hasSources(desert))
-        advanceSources(desert, (*winds_)[wind].flat.from, stepsPerCover * seconds);
+        advanceSources(desert, humidity, stepsPerCover * seconds);
     if (step % stepsPerSupply == 0 && !desert.layer(Layer::SandSupply).empty() && sandBlows(desert.settings()))
         meetPaintedSupply(desert, ground_.duneCells, stepsPerSupply);
     if (step % stepsPerCover == 0 && blower.suspension())
@@ -120,8 +124,6 @@ const GroundCover* Stepper::coverFor(Desert& desert, std::size_t wind, double se
     const bool moist = hasMoisture(desert);
     const bool planted = hasPlants(desert);
     const bool due = desert.clock.step % stepsPerCover == 0;
-    if (moist && (due || desert.layer(Layer::Moisture).empty()))
-        advanceMoisture(desert, flat.from, seconds);
     if (planted && (due || desert.layer(Layer::Vegetation).empty()))
         advancePlants(desert, desert.carry()["rooted-sand"], seconds);
     if (!moist && !planted)

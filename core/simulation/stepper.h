@@ -28,7 +28,7 @@ private:
     void advance(Desert& desert);
     Blower& blowerFor(const Desert& desert, std::size_t wind);
     float loadShareFor(Desert& desert) const;
-    /// Lets moisture and plants take their turn if it is due. Null if there are none.
+    /// Lets plants take their turn if it is due. Null if there are neither plants nor moisture.
     const GroundCover* coverFor(Desert& desert, std::size_t wind, double seconds);
     /// Brings the carried shadow and speed-up up to date.
     void survey(Desert& desert, std::size_t wind, Blower& blower);

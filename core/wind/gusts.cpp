@@ -23,6 +23,22 @@ constexpr double surgeSteps = 300;
 constexpr float surgeShare = 0.4F;
 constexpr int streakReach = 4; // In cells of the level.
 
+/// Adds to `sums` the row that starts at a position between the samples of a wrapping grid.
+void addShifted(const Grid& values, double x, double y, float* sums) {
+    const auto [width, height] = values.size();
+    for (const double row : {std::floor(y), std::floor(y) + 1}) {
+        for (const double column : {std::floor(x), std::floor(x) + 1}) {
+            const auto add = [weight = float((1 - std::abs(x - column)) * (1 - std::abs(y - row)))](
+                                 float sum, float value) { return sum + weight * value; };
+            const float* from = values[sampleAt(int(row), height, Edges::Wrap)];
+            const int shift = sampleAt(int(column), width, Edges::Wrap);
+            float* wrapped = sums + (width - shift);
+            setRow(sums, width - shift, add, sums, from + shift);
+            setRow(wrapped, shift, add, wrapped, from);
+        }
+    }
+}
+
 } // namespace
 
 Gusts::Gusts(const Pyramid& pyramid, const Grid& duneCells, Vector2 wind, int seed) : wind_(wind), seed_(seed) {
@@ -41,13 +57,10 @@ Grid Gusts::drawStreaks(const Pyramid& pyramid, int level, std::int64_t draw) co
 
     Grid streaks(size);
     forEachRow(size, [&](int y) {
-        for (int x = 0; x < size.width; ++x)
-            for (int i = -streakReach; i <= streakReach; i += 2)
-                streaks[y][x] +=
-                    interpolate(noise, x + i * double(wind_.east), y + i * double(wind_.south), Edges::Wrap);
+        for (int i = -streakReach; i <= streakReach; i += 2)
+            addShifted(noise, i * double(wind_.east), y + i * double(wind_.south), streaks[y]);
     });
-    const auto scale =
-        float(1 / std::sqrt(sumOf(mapped(std::multiplies<>(), streaks, streaks)) / size.width / size.height));
+    const auto scale = float(1 / std::sqrt(sumEach(std::multiplies<>(), streaks, streaks) / size.width / size.height));
     return mapped([=](float value, float strength) { return scale * value * strength; }, streaks,
                   scales_[level].strength);
 }
