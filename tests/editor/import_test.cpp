@@ -1,14 +1,8 @@
-#include "core/io/project_file.h"
 #include "editor/panels/import_dialog.h"
-#include "editor/panels/theme.h"
-#include "editor/viewport/opengl_setup.h"
-#include "tests/editor/window_driver.h"
-#include "tests/support/checks.h"
-#include "tests/support/scenes.h"
+#include "tests/editor/window_test_case.h"
 
 #include <QLabel>
 #include <QMimeData>
-#include <QTemporaryDir>
 
 using namespace khamsin;
 using namespace khamsin::test;
@@ -52,31 +46,20 @@ void confirm(WindowDriver& user) {
 
 } // namespace
 
-class ImportTest : public QObject {
+class ImportTest : public WindowTestCase {
     Q_OBJECT
-
-    QTemporaryDir folder_;
-    QString project_ = folder_.filePath("sheet.khamsin");
-    Desert sheet_ = sandSheet({48, 32}, 1, 2, wrapping());
-
-public:
-    static void initMain() {
-        prepareOpenGl();
-        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    }
 
 private Q_SLOTS:
     void initTestCase() {
-        QLocale::setDefault(QLocale::c());
-        applyTheme();
+        sheet_ = sandSheet({48, 32}, 1, 2, wrapping());
         saveProject(sheet_, project_);
     }
 
     void theMenuImportsBedrockAndTheViewFollows() {
-        writeFile(folder_.filePath("rock.r32"), rawBytes(Grid({48, 32}, 2500)));
+        writeFile(path("rock.r32"), rawBytes(Grid({48, 32}, 2500)));
         WindowDriver user(project_);
         user.trigger("import");
-        user.chooseFile(folder_.filePath("rock.r32"));
+        user.chooseFile(path("rock.r32"));
         QCOMPARE(optionsOnShow(), (QStringList{"layer", "map", "rows", "width", "sample", "byte-order"}));
         QTest::keyClick(awaitPreview()->focusWidget(), Qt::Key_Return);
         user.settle();
@@ -88,9 +71,9 @@ private Q_SLOTS:
         QByteArray text = "ncols 20\nnrows 40\nxllcorner 0\nyllcorner 0\ncellsize 5\n";
         for (int i = 0; i < 20 * 40; ++i)
             text += QByteArray::number(i == 99 ? -9999 : i / 20) + ' ';
-        writeFile(folder_.filePath("slope.asc"), text);
+        writeFile(path("slope.asc"), text);
         WindowDriver user(project_);
-        const ImportDialog* dialog = drop(user, folder_.filePath("slope.asc"));
+        const ImportDialog* dialog = drop(user, path("slope.asc"));
         QCOMPARE(optionsOnShow(), (QStringList{"layer", "map", "cell", "height-unit", "cell-unit"}));
         VERIFY_CONTAINS(notesOnShow(), "around them: 1.");
         const QImage picture = dialog->findChild<QLabel*>("picture")->pixmap().toImage();
@@ -115,9 +98,9 @@ private Q_SLOTS:
     void aPictureGoesIntoAnyLayerWithARange() {
         QImage grey(48, 32, QImage::Format_Grayscale8);
         grey.fill(QColor(51, 51, 51));
-        QVERIFY(grey.save(folder_.filePath("grey.png")));
+        QVERIFY(grey.save(path("grey.png")));
         WindowDriver user(project_);
-        drop(user, folder_.filePath("grey.png"));
+        drop(user, path("grey.png"));
         user.choose("layer", "Sand");
         QCOMPARE(optionsOnShow(), (QStringList{"layer", "lowest", "highest", "terraces", "rows"}));
         QCOMPARE(user.control<QDoubleSpinBox>("highest")->value(), 10);
@@ -128,9 +111,9 @@ private Q_SLOTS:
     }
 
     void aProblemIsShownAndCanBePutRight() {
-        writeFile(folder_.filePath("oblong.r32"), rawBytes(Grid({30, 20}, 7)));
+        writeFile(path("oblong.r32"), rawBytes(Grid({30, 20}, 7)));
         WindowDriver user(project_);
-        ImportDialog* dialog = drop(user, folder_.filePath("oblong.r32"));
+        ImportDialog* dialog = drop(user, path("oblong.r32"));
         VERIFY_CONTAINS(notesOnShow(), "2400 bytes");
         dialog->accept();
         QVERIFY(dialog->isVisible() && !dialog->findChild<QAbstractButton*>("accept-import")->isEnabled());

@@ -44,6 +44,11 @@ public:
 
     static void waitFor(const std::function<bool()>& condition) { QVERIFY(QTest::qWaitFor(condition, 60000)); }
 
+    static void activate(QWidget& window) {
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+    }
+
     /// A copy of the desert, once the worker has done all that it was given.
     Desert desert() {
         auto promise = std::make_shared<std::promise<Desert>>();
@@ -105,6 +110,10 @@ public:
 
     /// Where the ground at a place is in the viewport.
     QPoint pixelOf(Point place) { return window.viewport().pixelOf(place).value_or(QPointF()).toPoint(); }
+
+    void clickOn(Point place, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::mouseClick(&window.viewport(), Qt::LeftButton, modifiers, pixelOf(place));
+    }
 
     /// Presses on the ground at the first place, and drags through the others.
     void dragOver(const std::vector<Point>& places, Qt::KeyboardModifiers modifiers = {}) {
