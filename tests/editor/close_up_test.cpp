@@ -1,16 +1,11 @@
-#include "core/io/project_file.h"
 #include "core/operations/tools.h"
 #include "core/tracks/marking.h"
-#include "editor/viewport/opengl_setup.h"
 #include "editor/viewport/still_picture.h"
 #include "editor/viewport/walker.h"
-#include "tests/editor/window_driver.h"
-#include "tests/support/checks.h"
-#include "tests/support/scenes.h"
+#include "tests/editor/window_test_case.h"
 
 #include <QLabel>
 #include <QSignalSpy>
-#include <QTemporaryDir>
 
 using namespace khamsin;
 using namespace khamsin::test;
@@ -79,20 +74,13 @@ double contrastAlong(const QImage& picture, QPoint step) {
 
 } // namespace
 
-class CloseUpTest : public QObject {
+class CloseUpTest : public WindowTestCase {
     Q_OBJECT
 
-public:
-    static void initMain() { prepareOpenGl(); }
-
-private:
     QString saved(Desert desert) const {
         desert.view = {{"streamlines.mode", "off"}};
-        saveProject(desert, folder_.filePath("a.khamsin"));
-        return folder_.filePath("a.khamsin");
+        return projectOf(desert);
     }
-
-    QTemporaryDir folder_;
 
 private Q_SLOTS:
     void aShadowIsAsLongAsTheSunMakesIt() {

@@ -1,15 +1,10 @@
 // Exporting, and keeping work safe, through the window.
-#include "core/io/project_file.h"
 #include "editor/document/autosave.h"
-#include "editor/viewport/opengl_setup.h"
-#include "tests/editor/window_driver.h"
-#include "tests/support/checks.h"
-#include "tests/support/scenes.h"
+#include "tests/editor/window_test_case.h"
 
 #include <QLabel>
 #include <QMenu>
 #include <QMimeData>
-#include <QTemporaryDir>
 
 using namespace khamsin;
 using namespace khamsin::test;
@@ -40,27 +35,21 @@ void autosaveNow(WindowDriver& user) {
 
 } // namespace
 
-class DeliveryTest : public QObject {
+class DeliveryTest : public WindowTestCase {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> folder_;
-    QString project_;
-
-public:
-    static void initMain() { prepareOpenGl(); }
+    const QString level_ = path("level & more.khamsin");
 
 private Q_SLOTS:
     void init() {
-        QStandardPaths::setTestModeEnabled(true);
         recoveryFolder().removeRecursively();
-        folder_.emplace();
-        project_ = folder_->filePath("level & more.khamsin");
-        saveProject(lopsidedDesert(), project_);
+        emptyFolder();
+        saveProject(lopsidedDesert(), level_);
     }
 
     void anEngineExportShowsItsNumbersAndOneKeyRepeatsIt() {
-        WindowDriver user(project_);
-        QDir(folder_->path()).mkdir("unity");
+        WindowDriver user(level_);
+        QDir(folder_.path()).mkdir("unity");
         user.trigger("export");
         auto* dialog = user.awaitDialog<QDialog>();
         user.choose("engine", "Unity");
@@ -71,16 +60,16 @@ private Q_SLOTS:
         const QPixmap preview = dialog->findChild<QLabel*>("preview")->pixmap();
         VERIFY_NEAR(double(preview.height()) / preview.width(), 0.6, 0.01);
         dialog->accept();
-        user.chooseFile(folder_->filePath("unity"));
+        user.chooseFile(path("unity"));
         VERIFY_CONTAINS(user.answer(QMessageBox::Ok), promised);
-        const QString heights = folder_->filePath("unity/height.raw");
+        const QString heights = path("unity/height.raw");
         const QByteArray first = contentsOf(heights);
         QCOMPARE(first.size(), 2 * 129 * 129);
 
         QVERIFY(user.window.isWindowModified());
         user.trigger("save");
         user.settle();
-        QCOMPARE(loadProject(project_).exports.size(), 1);
+        QCOMPARE(loadProject(level_).exports.size(), 1);
         user.trigger("play");
         user.waitFor([&] { return user.shown().clock.step > 20; });
         user.trigger("exportAgain");
@@ -92,19 +81,19 @@ private Q_SLOTS:
     }
 
     void aFolderWithPicturesInItIsNotFilledUnasked() {
-        writeFile(folder_->filePath("height.png"), "mine");
-        WindowDriver user(project_);
+        writeFile(path("height.png"), "mine");
+        WindowDriver user(level_);
         user.trigger("exportAgain");
         auto* dialog = user.awaitDialog<QDialog>();
         user.choose("engine", "Unreal Engine 5");
         dialog->accept();
-        user.chooseFile(folder_->path());
+        user.chooseFile(folder_.path());
         VERIFY_CONTAINS(user.answer(QMessageBox::Cancel), "will be replaced");
-        QVERIFY(user.desert().exports.empty() && contentsOf(folder_->filePath("height.png")) == "mine");
+        QVERIFY(user.desert().exports.empty() && contentsOf(path("height.png")) == "mine");
     }
 
     void whatCannotBeExportedIsSaidInTheDialog() {
-        WindowDriver user(project_);
+        WindowDriver user(level_);
         user.trigger("export");
         auto* dialog = user.awaitDialog<QDialog>();
         user.choose("layer", "Slope");
@@ -115,7 +104,7 @@ private Q_SLOTS:
     void unsavedWorkComesBackAfterACrash() {
         std::optional<Desert> edited;
         {
-            WindowDriver user(project_);
+            WindowDriver user(level_);
             user.type("wind.speed", "17");
             user.trigger("step");
             edited = user.desert();
@@ -128,7 +117,7 @@ private Q_SLOTS:
         }
         QCOMPARE(autosaves(), {"crashed.khamsin"});
 
-        WindowDriver user(project_);
+        WindowDriver user(level_);
         user.window.offerRecovery();
         VERIFY_CONTAINS(user.answer(QMessageBox::Yes), "level & more.khamsin");
         user.settle();
@@ -136,11 +125,11 @@ private Q_SLOTS:
         user.waitFor([] { return autosaves().size() == 1 && !autosaves().contains("crashed.khamsin"); });
         user.trigger("save");
         user.waitFor([] { return autosaves().isEmpty(); });
-        QVERIFY(loadProject(project_) == *edited);
+        QVERIFY(loadProject(level_) == *edited);
     }
 
     void workIsAutosavedDuringAFastForward() {
-        WindowDriver user(project_);
+        WindowDriver user(level_);
         user.type("wind.speed", "17");
         user.window.document().fastForward(100000000);
         autosaveNow(user);
@@ -148,19 +137,19 @@ private Q_SLOTS:
     }
 
     void savingAsksBeforeItReplacesWhatAnotherProgramWrote() {
-        WindowDriver user(project_);
-        saveProject(Desert({16, 16}, 1), project_);
+        WindowDriver user(level_);
+        saveProject(Desert({16, 16}, 1), level_);
         user.trigger("save");
         VERIFY_CONTAINS(user.answer(QMessageBox::Cancel), "has changed");
-        QCOMPARE(loadProject(project_).map().size.width, 16);
+        QCOMPARE(loadProject(level_).map().size.width, 16);
         user.trigger("save");
         user.answer(QMessageBox::Yes);
         user.settle();
-        QVERIFY(loadProject(project_) == lopsidedDesert());
+        QVERIFY(loadProject(level_) == lopsidedDesert());
     }
 
     void aRecoveryThatFailsOrIsPutOffIsKept() {
-        WindowDriver user(project_);
+        WindowDriver user(level_);
         writeFile(recoveryFolder().filePath("crashed.khamsin"), "damaged");
         for (const auto answer : {QMessageBox::Cancel, QMessageBox::Yes, QMessageBox::Discard}) {
             user.waitFor([] { return Recovery::find().has_value(); });
@@ -173,9 +162,9 @@ private Q_SLOTS:
     }
 
     void aProjectOpensFromTheRecentListOrByDropping() {
-        const QString other = folder_->filePath("other.khamsin");
+        const QString other = path("other.khamsin");
         saveProject(Desert({16, 16}, 1), other);
-        WindowDriver user(project_);
+        WindowDriver user(level_);
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(other)});
         QDragEnterEvent enter({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});

@@ -1,34 +1,20 @@
 #include "core/desert/milestone.h"
-#include "core/io/project_file.h"
-#include "editor/panels/theme.h"
-#include "editor/viewport/opengl_setup.h"
-#include "tests/editor/window_driver.h"
-#include "tests/support/checks.h"
-#include "tests/support/scenes.h"
+#include "tests/editor/window_test_case.h"
 #include "tests/support/tool_trials.h"
 
 #include <QLabel>
 #include <QListWidget>
 #include <QSignalSpy>
-#include <QTemporaryDir>
 
 using namespace khamsin;
 using namespace khamsin::test;
 
 /// Paths, hero dunes, regions, the ruler and snapshots, through the real window.
-class DirectionTest : public QObject {
+class DirectionTest : public WindowTestCase {
     Q_OBJECT
 
-    QTemporaryDir folder_;
-    const Desert sheet_ = sandSheet({200, 160}, 1, 3, {});
-
-    QString projectOf(const Desert& desert) {
-        saveProject(desert, folder_.filePath("a.khamsin"));
-        return folder_.filePath("a.khamsin");
-    }
-
     static void clickOn(WindowDriver& user, Point place, Qt::KeyboardModifiers modifiers = {}) {
-        QTest::mouseClick(&user.window.viewport(), Qt::LeftButton, modifiers, user.pixelOf(place));
+        user.clickOn(place, modifiers);
         user.settle();
     }
 
@@ -43,17 +29,8 @@ class DirectionTest : public QObject {
         user.waitFor([&] { return list->count() == before + 1 && list->isVisible(); });
     }
 
-public:
-    static void initMain() {
-        prepareOpenGl();
-        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    }
-
 private Q_SLOTS:
-    void initTestCase() {
-        QLocale::setDefault(QLocale::c());
-        applyTheme();
-    }
+    void initTestCase() { sheet_ = sandSheet({200, 160}, 1, 3, {}); }
 
     void aRoadIsDrawnMovedAndDeleted() {
         WindowDriver user(projectOf(sheet_));

@@ -1,62 +1,38 @@
-#include "core/io/project_file.h"
-#include "editor/panels/theme.h"
-#include "editor/viewport/opengl_setup.h"
-#include "tests/editor/window_driver.h"
-#include "tests/support/checks.h"
-#include "tests/support/scenes.h"
+#include "tests/editor/window_test_case.h"
 #include "tests/support/tool_trials.h"
 
 #include <QListWidget>
-#include <QTemporaryDir>
 
 using namespace khamsin;
 using namespace khamsin::test;
 
 /// Objects and tracks, through the real window.
-class ObjectsTest : public QObject {
+class ObjectsTest : public WindowTestCase {
     Q_OBJECT
 
-    QTemporaryDir folder_;
-
-    QString projectOf(const std::vector<Edit>& edits = {}) {
+    QString projectWith(const std::vector<Edit>& edits = {}) {
         Desert desert({65, 65}, 1);
         desert.laySand(Grid({65, 65}, 5));
         for (const Edit& edit : edits)
             applyEdit(desert, edit);
-        saveProject(desert, folder_.filePath("a.khamsin"));
-        return folder_.filePath("a.khamsin");
+        return projectOf(desert);
     }
 
     static const Props& propsOf(WindowDriver& user) { return user.window.document().scenery()->props; }
-
-    static void clickOn(WindowDriver& user, Point place) {
-        QTest::mouseClick(&user.window.viewport(), Qt::LeftButton, {}, user.pixelOf(place));
-    }
 
     static void awaitOne(WindowDriver& user, const std::function<bool(const Prop&)>& suits) {
         user.waitFor([&] { return propsOf(user).size() == 1 && suits(propsOf(user).front()); });
     }
 
-public:
-    static void initMain() {
-        prepareOpenGl();
-        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    }
-
 private Q_SLOTS:
-    void initTestCase() {
-        QLocale::setDefault(QLocale::c());
-        applyTheme();
-    }
-
     void anObjectIsPlacedDraggedTurnedAndDeletedWithUndo() {
-        WindowDriver user(projectOf());
+        WindowDriver user(projectWith());
         user.trigger("mapView");
         user.pick("object");
         user.choose("shape", "Box");
         user.type("size", "4");
         user.type("density", "800");
-        clickOn(user, {20, 20});
+        user.clickOn({20, 20});
         awaitOne(user, [](const Prop& box) { return box.base == 3; });
 
         user.dragOver({{20, 20}, {30, 30}, {40, 30}});
@@ -79,12 +55,12 @@ private Q_SLOTS:
     }
 
     void aDropDigsACraterThatUndoFillsIn() {
-        WindowDriver user(projectOf({{"object", {{"shape", "boulder"}, {"size", 3}}}}));
+        WindowDriver user(projectWith({{"object", {{"shape", "boulder"}, {"size", 3}}}}));
         const Desert before = user.desert();
         user.trigger("mapView");
         user.pick("object");
         awaitOne(user, [](const Prop&) { return true; });
-        clickOn(user, {32, 32});
+        user.clickOn({32, 32});
         user.click("dropObject");
         user.waitFor([&] { return user.shown().heights.min < 4.6; });
         user.trigger("undo");
@@ -93,13 +69,13 @@ private Q_SLOTS:
     }
 
     void aTumbleweedRollsWhileTheDunesArePaused() {
-        WindowDriver user(projectOf({{"object", {{"shape", "tumbleweed"}, {"at", "5,30"}}}}));
+        WindowDriver user(projectWith({{"object", {{"shape", "tumbleweed"}, {"at", "5,30"}}}}));
         awaitOne(user, [](const Prop& weed) { return weed.at.east > 10; });
         QVERIFY(user.desert().clock.step == 0 && !user.window.isWindowModified());
     }
 
     void theListShowsWhichAreBuried() {
-        WindowDriver user(projectOf({{"object", {{"at", "10,10"}}}, {"object", {{"density", 3000}}}}));
+        WindowDriver user(projectWith({{"object", {{"at", "10,10"}}}, {"object", {{"density", 3000}}}}));
         user.pick("object");
         const auto* list = user.window.findChild<QListWidget*>("objects");
         user.waitFor([&] { return list->count() == 2; });
@@ -108,16 +84,16 @@ private Q_SLOTS:
     }
 
     void aMeshThatCannotBeReadLeavesNoStep() {
-        WindowDriver user(projectOf());
+        WindowDriver user(projectWith());
         user.pick("object");
         user.choose("shape", "Your own mesh");
-        clickOn(user, {20, 20});
+        user.clickOn({20, 20});
         VERIFY_CONTAINS(user.answer(QMessageBox::Ok), "needs a glTF file");
         user.waitFor([&] { return user.window.document().history().count() == 0; });
     }
 
     void scatteringAndTracksArePreviewedAndUndone() {
-        WindowDriver user(projectOf());
+        WindowDriver user(projectWith());
         user.trigger("mapView");
         user.pick("scatter");
         user.click("applyTool");
@@ -126,7 +102,7 @@ private Q_SLOTS:
         QCOMPARE(user.desert().scenery.props.size(), 12);
         user.pick("tracks");
         for (const Point place : {Point{5, 5}, {30, 5}, {60, 5}})
-            clickOn(user, place);
+            user.clickOn(place);
         user.settle();
         VERIFY_NEAR(double(user.desert().scenery.tracks.size()), 55 / 0.68, 2);
         user.trigger("undo");

@@ -1,28 +1,18 @@
-#include "core/io/project_file.h"
 #include "editor/viewport/legend.h"
-#include "editor/viewport/opengl_setup.h"
 #include "editor/viewport/saved_view.h"
-#include "tests/editor/window_driver.h"
-#include "tests/support/checks.h"
-#include "tests/support/scenes.h"
+#include "tests/editor/window_test_case.h"
 
 #include <QLabel>
 #include <QListWidget>
 #include <QSignalSpy>
-#include <QTemporaryDir>
 
 using namespace khamsin;
 using namespace khamsin::test;
 
-class ViewTest : public QObject {
+class ViewTest : public WindowTestCase {
     Q_OBJECT
 
-public:
-    static void initMain() { prepareOpenGl(); }
-
-private:
-    QString path(const QString& name) const { return folder_->filePath(name); }
-    QStringList pictures() const { return QDir(folder_->path()).entryList({"*.png*"}); }
+    QStringList pictures() const { return QDir(folder_.path()).entryList({"*.png*"}); }
 
     /// A pile of sand, with no streamlines to get in the way.
     QString projectWith(QVariantMap view = {}, GridSize size = {129, 129}) const {
@@ -30,8 +20,7 @@ private:
         desert.laySand(gridOf(size, [](int x, int y) { return std::max(8 - std::hypot(x - 40, y - 64) / 3, 0.5); }));
         view["streamlines.mode"] = "off";
         desert.view = view;
-        saveProject(desert, path("a.khamsin"));
-        return path("a.khamsin");
+        return projectOf(desert);
     }
 
     static QColor colourAt(WindowDriver& user, Point place) {
@@ -57,10 +46,8 @@ private:
         WindowDriver::chooseFile(file);
     }
 
-    std::unique_ptr<QTemporaryDir> folder_;
-
 private Q_SLOTS:
-    void init() { folder_ = std::make_unique<QTemporaryDir>(); }
+    void init() { emptyFolder(); }
 
     void theViewAndItsBookmarksAreSavedWithTheProject() {
         Camera marked;
@@ -87,7 +74,7 @@ private Q_SLOTS:
             user.trigger("save");
             user.settle();
         }
-        WindowDriver user(path("a.khamsin"));
+        WindowDriver user(project_);
         QVERIFY(user.window.viewport().camera() == last && last != marked);
         user.waitFor([&] { return user.shown().sun == sunAt(12) && colourAt(user, {90, 64}).saturation() < 30; });
         const auto* list = user.window.findChild<QListWidget*>("bookmarks");

@@ -1,43 +1,22 @@
 #include "core/desert/settings_table.h"
-#include "core/io/project_file.h"
 #include "editor/panels/curve_editor.h"
 #include "editor/panels/rose_editor.h"
-#include "editor/panels/theme.h"
 #include "editor/panels/warning_banner.h"
-#include "editor/viewport/opengl_setup.h"
-#include "tests/editor/window_driver.h"
-#include "tests/support/checks.h"
+#include "tests/editor/window_test_case.h"
 #include "tests/support/dune_measures.h"
-#include "tests/support/scenes.h"
 
 #include <QCheckBox>
 #include <QProgressBar>
 #include <QSignalSpy>
-#include <QTemporaryDir>
 #include <QToolButton>
 
 using namespace khamsin;
 using namespace khamsin::test;
 
-class WindowTest : public QObject {
+class WindowTest : public WindowTestCase {
     Q_OBJECT
 
-    QTemporaryDir folder_;
-    QString project_ = folder_.filePath("sheet.khamsin");
-    Desert sheet_ = sandSheet({160, 120}, 1, 6, wrapping());
-
-public:
-    static void initMain() {
-        prepareOpenGl();
-        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    }
-
 private Q_SLOTS:
-    void initTestCase() {
-        QLocale::setDefault(QLocale::c());
-        applyTheme();
-    }
-
     void init() { saveProject(sheet_, project_); }
 
     void itOpensOnRunningDunesAndClosesWithoutAsking_data() {
@@ -92,17 +71,17 @@ private Q_SLOTS:
 
         user.trigger("play");
         user.trigger("saveAs");
-        user.chooseFile(folder_.filePath("level 1.2"));
+        user.chooseFile(path("level 1.2"));
         user.settle();
         const Desert saved = user.desert();
-        QVERIFY(loadProject(folder_.filePath("level 1.2.khamsin")) == saved);
+        QVERIFY(loadProject(path("level 1.2.khamsin")) == saved);
         QVERIFY(!user.window.isWindowModified());
 
         user.trigger("play");
         user.waitFor([&] { return user.shown().clock.step > saved.clock.step; });
         user.trigger("open");
         user.answer(QMessageBox::Discard);
-        user.chooseFile(folder_.filePath("level 1.2.khamsin"));
+        user.chooseFile(path("level 1.2.khamsin"));
         user.settle();
         QVERIFY(user.desert() == saved);
 
@@ -110,16 +89,16 @@ private Q_SLOTS:
         auto* options = user.awaitDialog<QDialog>();
         user.control<QComboBox>("format")->setCurrentText("32-bit float raw");
         options->accept();
-        user.chooseFile(folder_.filePath("out"));
+        user.chooseFile(path("out"));
         VERIFY_CONTAINS(user.answer(QMessageBox::Ok), "160x120 samples");
-        QCOMPARE(contentsOf(folder_.filePath("out.r32")), rawBytes(saved.height()));
+        QCOMPARE(contentsOf(path("out.r32")), rawBytes(saved.height()));
 
         user.trigger("play");
         user.waitFor([&] { return user.shown().clock.step > saved.clock.step; });
         QVERIFY(!user.window.close());
         user.answer(QMessageBox::Save);
         user.waitFor([&] { return !user.window.isVisible(); });
-        QVERIFY(loadProject(folder_.filePath("level 1.2.khamsin")).clock.step > saved.clock.step);
+        QVERIFY(loadProject(path("level 1.2.khamsin")).clock.step > saved.clock.step);
     }
 
     void everySettingHasItsControls() {
@@ -285,10 +264,10 @@ private Q_SLOTS:
     }
 
     void aFailureIsShownAndLosesNothing() {
-        writeFile(folder_.filePath("bad.khamsin"), "not a project");
+        writeFile(path("bad.khamsin"), "not a project");
         WindowDriver user(project_);
         user.trigger("open");
-        user.chooseFile(folder_.filePath("bad.khamsin"));
+        user.chooseFile(path("bad.khamsin"));
         VERIFY_CONTAINS(user.answer(QMessageBox::Ok), "bad.khamsin");
         QVERIFY(user.desert() == sheet_);
 
@@ -302,7 +281,7 @@ private Q_SLOTS:
     }
 
     void aBadProjectAtStartUpLeavesAPreset() {
-        WindowDriver user(folder_.filePath("missing.khamsin"));
+        WindowDriver user(path("missing.khamsin"));
         VERIFY_CONTAINS(user.answer(QMessageBox::Ok), "missing.khamsin");
         QVERIFY(user.window.document().path().isEmpty());
         QCOMPARE(user.shown().map.size, presets().front().size);

@@ -1,12 +1,8 @@
-#include "core/io/project_file.h"
-#include "editor/viewport/opengl_setup.h"
-#include "tests/editor/window_driver.h"
-#include "tests/support/scenes.h"
+#include "tests/editor/window_test_case.h"
 
 #include <QLabel>
 #include <QMutex>
 #include <QProcess>
-#include <QTemporaryDir>
 #include <QTranslator>
 
 using namespace khamsin;
@@ -66,20 +62,15 @@ QStringList textsIn(const QWidget& window) {
 } // namespace
 
 /// A program of its own, since tables keep the text that they were first made with.
-class WordingTest : public QObject {
+class WordingTest : public WindowTestCase {
     Q_OBJECT
-
-public:
-    static void initMain() { prepareOpenGl(); }
 
 private Q_SLOTS:
     void allTextInTheWindowIsTranslatedAndReachesLinguist() {
         MarkingTranslator marking;
         QCoreApplication::installTranslator(&marking);
         QGuiApplication::setApplicationDisplayName("Khamsin");
-        const QTemporaryDir folder;
-        saveProject(sandSheet({64, 64}, 1, 6, wrapping()), folder.filePath("a.khamsin"));
-        WindowDriver user(folder.filePath("a.khamsin"));
+        WindowDriver user(projectOf(sheet_));
         QStringList texts;
         for (const char* command : {"new", "export", "savePreset", "shortcuts", "about"}) {
             user.trigger(command);
@@ -101,13 +92,13 @@ private Q_SLOTS:
 
         // lupdate reads C++ loosely, and a text that it files under another class is never translated.
         const QString source = KHAMSIN_SOURCE_DIR;
-        const QString all = folder.filePath("all.ts");
+        const QString all = path("all.ts");
         QCOMPARE(QProcess::execute(KHAMSIN_LUPDATE,
                                    {"-silent", "-I", source, source + "/core", source + "/editor", "-ts", all}),
                  0);
         QCOMPARE(QProcess::execute(KHAMSIN_LRELEASE, {"-silent", "-markuntranslated", "!", all}), 0);
         QTranslator extracted;
-        QVERIFY(extracted.load(folder.filePath("all.qm")));
+        QVERIFY(extracted.load(path("all.qm")));
         for (const auto& [context, text, comment] : marking.asked())
             QVERIFY2(!extracted.translate(context, text, comment).isEmpty(), context + ": " + text);
     }

@@ -1,31 +1,16 @@
-#include "core/io/project_file.h"
 #include "editor/panels/history_panel.h"
-#include "editor/panels/theme.h"
-#include "editor/viewport/opengl_setup.h"
-#include "tests/editor/window_driver.h"
-#include "tests/support/checks.h"
+#include "tests/editor/window_test_case.h"
 #include "tests/support/dune_measures.h"
-#include "tests/support/scenes.h"
 
 #include <QLabel>
 #include <QProgressBar>
-#include <QTemporaryDir>
 
 using namespace khamsin;
 using namespace khamsin::test;
 
 /// The tools and brushes, through the real window.
-class WorkshopTest : public QObject {
+class WorkshopTest : public WindowTestCase {
     Q_OBJECT
-
-    QTemporaryDir folder_;
-    QString project_ = folder_.filePath("sheet.khamsin");
-    Desert sheet_ = sandSheet({160, 120}, 1, 6, wrapping());
-
-    QString projectOf(const Desert& desert) {
-        saveProject(desert, project_);
-        return project_;
-    }
 
     static float rockAt(WindowDriver& user, int x, int y) { return user.desert().layer(Layer::Bedrock)[y][x]; }
 
@@ -36,18 +21,7 @@ class WorkshopTest : public QObject {
         return steps;
     }
 
-public:
-    static void initMain() {
-        prepareOpenGl();
-        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    }
-
 private Q_SLOTS:
-    void initTestCase() {
-        QLocale::setDefault(QLocale::c());
-        applyTheme();
-    }
-
     void init() { saveProject(sheet_, project_); }
 
     void theNoiseToolPreviewsRepeatsResetsAndUndoes() {
@@ -282,9 +256,9 @@ private Q_SLOTS:
         user.pick("bedrock-stamp");
         user.dragOver({{80, 80}});
         VERIFY_CONTAINS(user.answer(QMessageBox::Ok), "needs a heightmap");
-        writeFile(folder_.filePath("ramp.r32"), rawBytes(gridOf({32, 32}, [](int x, int) { return x; })));
+        writeFile(path("ramp.r32"), rawBytes(gridOf({32, 32}, [](int x, int) { return x; })));
         QTest::mouseClick(user.window.findChild<ToolPanel*>()->findChild<QAbstractButton*>("browse"), Qt::LeftButton);
-        user.chooseFile(folder_.filePath("ramp.r32"));
+        user.chooseFile(path("ramp.r32"));
         user.type("size", "100");
         user.type("falloff", "0");
         user.dragOver({{80, 80}});
