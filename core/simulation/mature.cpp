@@ -28,7 +28,9 @@ constexpr double growingSteps = 1600; // For dunes of workingDuneCells.
 // lose those.
 constexpr double workingArmCells = 120;
 constexpr std::int64_t armSteps = 5000;
-constexpr int sharpeningSteps = 200;
+// Brinks that are crisp on the grid before need little on the map's own, where a step costs four times as much.
+constexpr int sharpeningSteps = 240;
+constexpr int lastSharpeningSteps = 80;
 constexpr int finishingSteps = 12;
 // Dunes close in on their size slowly, so they are aimed past it and stopped early.
 constexpr double overshoot = 1.22;
@@ -79,7 +81,8 @@ std::vector<Stage> planStages(const Desert& desert) {
         double growing = smallest < 0.9 * unresolved ? unresolved : 0;
         if (growing == 0 && rider > 0 && rider < unresolved)
             growing = stages.empty() ? rider : unresolved;
-        stages.push_back({map, growing > 0 ? stepsToGrow(growing / map.cell) : sharpeningSteps});
+        const int sharpening = stages.empty() ? lastSharpeningSteps : sharpeningSteps;
+        stages.push_back({map, growing > 0 ? stepsToGrow(growing / map.cell) : sharpening});
         map = *coarser;
     }
     stages.push_back({map, arms ? armSteps : stepsToGrow(largest / map.cell)});
