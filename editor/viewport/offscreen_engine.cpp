@@ -5,6 +5,7 @@
 
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
+#include <QScopeGuard>
 #include <Qt3DCore/QAspectEngine>
 #include <Qt3DCore/QCoreAspect>
 #include <Qt3DCore/QEntity>
@@ -25,6 +26,22 @@
 namespace khamsin {
 
 using namespace Qt3DRender;
+
+namespace {
+
+std::chrono::nanoseconds timeSpentByAll{};
+
+/// Until what it returns goes out of scope.
+auto countTime() {
+    return QScopeGuard(
+        [start = std::chrono::steady_clock::now()] { timeSpentByAll += std::chrono::steady_clock::now() - start; });
+}
+
+} // namespace
+
+std::chrono::nanoseconds OffscreenEngine::timeSpent() {
+    return timeSpentByAll;
+}
 
 OffscreenEngine::OffscreenEngine() {
     requireOpenGl();
@@ -116,6 +133,7 @@ void OffscreenEngine::set(const QString& uniform, const QVariant& value) {
 }
 
 void OffscreenEngine::draw(const Work& work) {
+    const auto counting = countTime();
     // Qt3D's first frame into new textures is blank, and it spends another on new shaders. Those are drawn small.
     for (const auto& [stage, branch] : branches_) {
         const bool casts = stage == Stage::Casting;
@@ -156,6 +174,7 @@ unsigned OffscreenEngine::texture(Pass pass) const {
 }
 
 QImage OffscreenEngine::readBack(Pass pass) {
+    const auto counting = countTime();
     QImage image(int(float(size_.width()) * share_), int(float(size_.height()) * share_),
                  QImage::Format_RGBA8888_Premultiplied);
     if (image.isNull())

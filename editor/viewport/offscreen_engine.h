@@ -4,6 +4,7 @@
 #include <QImage>
 #include <QOffscreenSurface>
 
+#include <chrono>
 #include <map>
 #include <memory>
 
@@ -71,6 +72,9 @@ public:
 
     /// Waits until it is done.
     void draw(const Work& work);
+
+    /// By all engines so far, in draw() and readBack().
+    static std::chrono::nanoseconds timeSpent();
 
     /// Of the last frame; 0 before the first.
     float drawnShare() const { return share_; }

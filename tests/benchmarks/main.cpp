@@ -1,5 +1,6 @@
 #include "editor/panels/theme.h"
 #include "editor/viewport/opengl_setup.h"
+#include "tests/benchmarks/window_tour.h"
 #include "tests/benchmarks/workload.h"
 
 #include <QApplication>
@@ -10,6 +11,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     khamsin::applyTheme();
     khamsin::test::addBenchmarksBySize();
+    const khamsin::test::WindowTour tour;
     benchmark::Initialize(&argc, argv);
     benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
     benchmark::RunSpecifiedBenchmarks();

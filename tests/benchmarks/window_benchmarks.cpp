@@ -1,7 +1,8 @@
 #include "core/io/project_file.h"
 #include "core/operations/tools.h"
 #include "core/simulation/mature.h"
-#include "tests/editor/window_driver.h"
+#include "core/simulation/simulation.h"
+#include "tests/benchmarks/window_timing.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -9,22 +10,6 @@
 
 namespace khamsin::test {
 namespace {
-
-/// Runs the event loop, with no polling, until a frame that meets the condition is on the screen.
-void awaitFrame(Viewport& view, const std::function<bool(const Snapshot&)>& condition) {
-    QEventLoop loop;
-    QObject::connect(&view, &Viewport::painted, &loop, [&] {
-        if (view.shownSnapshot() && condition(*view.shownSnapshot()))
-            loop.quit();
-    });
-    loop.exec();
-}
-
-void idleFor(int milliseconds) {
-    QEventLoop loop;
-    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-    loop.exec();
-}
 
 /// The window at its usual size, on sand among buttes; grown into dunes unless that takes long.
 std::unique_ptr<WindowDriver> windowOn(int side) {
@@ -34,7 +19,7 @@ std::unique_ptr<WindowDriver> windowOn(int side) {
         growDunes(desert);
     saveProject(desert, folder.filePath("a.khamsin"));
     auto user = std::make_unique<WindowDriver>(folder.filePath("a.khamsin"));
-    user->window.resize(1400, 900);
+    user->window.resize(usualWindowSize);
     return user;
 }
 
@@ -250,6 +235,53 @@ void atRest(benchmark::State& state) {
 }
 BENCHMARK(atRest)->ArgName("side")->Arg(512)->Arg(1024)->Arg(4097)->UseRealTime()->Iterations(1);
 
+/// Steps a second, over whole calls of `run`.
+double rateOf(const std::function<std::int64_t()>& run) {
+    QElapsedTimer stopwatch;
+    stopwatch.start();
+    const std::int64_t steps = run();
+    return 1e9 * double(steps) / double(stopwatch.nsecsElapsed());
+}
+
+/// The steps a second of the window, at full speed with the camera still, as a `share` of those of the command line.
+/// The two take turns, so that both meet the same machine.
+void keepsPace(benchmark::State& state) {
+    constexpr int turnMilliseconds = 3000;
+    const std::unique_ptr<WindowDriver> user = windowOn(int(state.range(0)));
+    Viewport& view = user->window.viewport();
+    const Worker& worker = user->window.document().worker();
+    if (state.range(1) > 1)
+        view.setCamera(Camera::framing(user->shown(), {.pitch = 25, .zoom = double(state.range(1))}, view.size()));
+    user->type("playback.speed", "10000");
+    Desert copy = user->desert();
+    Simulation alone(copy);
+    alone.step();
+    const auto turn = std::int64_t(std::ceil(rateOf([&] { return alone.run(16) ? 16 : 0; }) * turnMilliseconds / 2000));
+    std::map<std::string, double> sums;
+    while (state.KeepRunning()) {
+        sums["alone"] += rateOf([&] { return alone.run(turn) ? turn : 0; });
+        user->trigger("play");
+        idleFor(turnMilliseconds / 2);
+        const QSignalSpy frames(&view, &Viewport::painted);
+        sums["in-window"] += rateOf([&, before = worker.stepsTaken()] {
+            sums["grounds/s"] += countFrames(view);
+            return worker.stepsTaken() - before;
+        });
+        sums["frames/s"] += 1000.0 * double(frames.size()) / turnMilliseconds;
+        state.counters["fine"] = view.quality().fine ? 1 : 0;
+        user->trigger("play");
+        user->settle();
+    }
+    for (const auto& [name, sum] : sums)
+        state.counters[name] = {sum, benchmark::Counter::kAvgIterations};
+    state.counters["share"] = sums["in-window"] / sums["alone"];
+}
+BENCHMARK(keepsPace)
+    ->ArgNames({"side", "zoom"})
+    ->ArgsProduct({{512, 1024, 2049, 4097}, {1, 5}})
+    ->UseRealTime()
+    ->Iterations(3);
+
 /// At eye level among objects, with the dunes paused: frames a second, and the processor's time for each.
 void onFoot(benchmark::State& state) {
     const QTemporaryDir folder;
@@ -259,7 +291,7 @@ void onFoot(benchmark::State& state) {
         applyEdit(desert, {"scatter", {{"shape", shape}, {"count", int(state.range(0) / 4)}}});
     saveProject(desert, folder.filePath("a.khamsin"));
     WindowDriver user(folder.filePath("a.khamsin"));
-    user.window.resize(1400, 900);
+    user.window.resize(usualWindowSize);
     Viewport& view = user.window.viewport();
     user.trigger("walk");
     idleFor(4000);
