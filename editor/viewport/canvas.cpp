@@ -28,6 +28,7 @@ public:
     }
 
     QWidget& widget() override { return *this; }
+    bool keepsItsPicture() const override { return false; }
 
     void present(bool /*groundChanged*/, bool withOverlay) override {
         withOverlay_ = withOverlay;
@@ -70,6 +71,7 @@ public:
     }
 
     QWidget& widget() override { return *this; }
+    bool keepsItsPicture() const override { return true; }
 
     void present(bool groundChanged, bool withOverlay) override {
         if (groundChanged)

@@ -14,6 +14,8 @@ public:
     virtual ~Canvas() = default;
 
     virtual QWidget& widget() = 0;
+    /// It shows a copy of what was presented, so the engine may draw the next ground bit by bit.
+    virtual bool keepsItsPicture() const = 0;
     /// Call it after each frame that the engine draws.
     virtual void present(bool groundChanged, bool withOverlay) = 0;
 };

@@ -84,7 +84,7 @@ GroundTextures::GroundTextures(OffscreenEngine& engine)
 void GroundTextures::show(const SnapshotPointer& snapshot) {
     if (snapshot == shown_)
         return;
-    uploadMap(*snapshot);
+    uploadMap(snapshot);
     uploadCloseUp(*snapshot);
     const Settings& settings = snapshot->settings;
     const Point spacing = snapshot->spacing();
@@ -103,7 +103,8 @@ void GroundTextures::show(const SnapshotPointer& snapshot) {
     shown_ = snapshot;
 }
 
-void GroundTextures::uploadMap(const Snapshot& snapshot) {
+void GroundTextures::uploadMap(const SnapshotPointer& owner) {
+    const Snapshot& snapshot = *owner;
     const Grid& height = snapshot.height;
     const QSize atlas(Grid::padded(std::max(height.width(), snapshot.closeUpSize.width)),
                       height.height() + snapshot.closeUpSize.height);
@@ -112,13 +113,13 @@ void GroundTextures::uploadMap(const Snapshot& snapshot) {
     if (rows.empty())
         return;
     heights_->setSize(atlas.width(), atlas.height());
-    uploadRows(heights_, rows.top, {height.stride(), rows.size.height}, height[rows.top]);
+    uploadRows(heights_, rows.top, {height.stride(), rows.size.height}, height[rows.top], owner);
     for (const auto& [texture, texels] : {std::pair(surface_, &snapshot.surface), {cover_, &snapshot.cover}}) {
         if (texels->isEmpty())
             continue;
         texture->setSize(atlas.width(), atlas.height());
         uploadRows(texture, rows.top, {height.width(), rows.size.height},
-                   texels->constData() + sizeof(std::uint32_t) * rows.top * height.width());
+                   texels->constData() + sizeof(std::uint32_t) * rows.top * height.width(), owner);
     }
     upload(ambience_, {snapshot.ambienceSize.width, snapshot.ambienceSize.height}, snapshot.ambience.constData());
     engine_.set("ambienceSize", QVector2D(float(snapshot.ambienceSize.width), float(snapshot.ambienceSize.height)));
@@ -142,10 +143,10 @@ void GroundTextures::uploadCloseUp(const Snapshot& snapshot) {
         return;
     const CloseUp& part = *snapshot.closeUp;
     const QSize size(region.size.width, region.size.height);
-    uploadRows(heights_, top, {part.height.stride(), size.height()}, part.height[0]);
-    uploadRows(surface_, top, size, part.surface.constData());
+    uploadRows(heights_, top, {part.height.stride(), size.height()}, part.height[0], snapshot.closeUp);
+    uploadRows(surface_, top, size, part.surface.constData(), snapshot.closeUp);
     if (!part.cover.isEmpty())
-        uploadRows(cover_, top, size, part.cover.constData());
+        uploadRows(cover_, top, size, part.cover.constData(), snapshot.closeUp);
 }
 
 } // namespace khamsin

@@ -14,7 +14,7 @@ public:
     void show(const SnapshotPointer& snapshot);
 
 private:
-    void uploadMap(const Snapshot& snapshot);
+    void uploadMap(const SnapshotPointer& owner);
     void uploadCloseUp(const Snapshot& snapshot);
 
     OffscreenEngine& engine_;

@@ -16,10 +16,12 @@
 #include <Qt3DRender/QParameter>
 #include <Qt3DRender/QRenderAspect>
 #include <Qt3DRender/QRenderSettings>
+#include <Qt3DRender/QRenderStateSet>
 #include <Qt3DRender/QRenderSurfaceSelector>
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetOutput>
 #include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QScissorTest>
 #include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QViewport>
 
@@ -92,7 +94,10 @@ void OffscreenEngine::addBranches() {
     QAbstractTexture* depths = makeTexture(QAbstractTexture::R32F, QAbstractTexture::Nearest, root_);
     QAbstractTexture* shaded = picture();
     addBranch(Stage::Depth, viewport_, depths, solidDepths);
-    for (const Stage stage : {Stage::Shading, Stage::Stains, Stage::Solids})
+    auto* banded = new QRenderStateSet(viewport_);
+    banded->addRenderState(band_ = new QScissorTest(banded));
+    addBranch(Stage::Shading, banded, shaded, solidDepths);
+    for (const Stage stage : {Stage::Stains, Stage::Solids})
         addBranch(stage, viewport_, shaded, solidDepths);
     addBranch(Stage::Smoothing, viewport_, picture(), solidDepths);
 
@@ -106,7 +111,7 @@ void OffscreenEngine::addBranches() {
         set(uniform, QVariant::fromValue(texture));
 }
 
-void OffscreenEngine::addBranch(Stage stage, QViewport* viewport, QAbstractTexture* colour, QAbstractTexture* depth) {
+void OffscreenEngine::addBranch(Stage stage, QFrameGraphNode* parent, QAbstractTexture* colour, QAbstractTexture* depth) {
     auto* target = new QRenderTarget(root_);
     for (const auto& [point, texture] :
          {std::pair{QRenderTargetOutput::Color0, colour}, {QRenderTargetOutput::Depth, depth}}) {
@@ -115,14 +120,16 @@ void OffscreenEngine::addBranch(Stage stage, QViewport* viewport, QAbstractTextu
         output->setTexture(texture);
         target->addOutput(output);
     }
-    auto* targetSelector = new QRenderTargetSelector(viewport);
+    auto* targetSelector = new QRenderTargetSelector(parent);
     targetSelector->setTarget(target);
     auto* layer = new QLayer(root_);
     auto* filter = new QLayerFilter(targetSelector);
     filter->addLayer(layer);
     auto* clear = new QClearBuffers(filter);
     clear->setClearColor(Qt::transparent);
-    branches_[stage] = {colour, depth, layer, clear, new QNoDraw(clear)};
+    auto* skip = new QNoDraw(clear);
+    skip->setEnabled(false);
+    branches_[stage] = {colour, depth, layer, clear, skip};
 }
 
 void OffscreenEngine::set(const QString& uniform, const QVariant& value) {
@@ -130,6 +137,24 @@ void OffscreenEngine::set(const QString& uniform, const QVariant& value) {
     if (parameter == nullptr)
         uniformHolder_->addParameter(parameter = new QParameter(uniform, value, root_));
     parameter->setValue(value);
+}
+
+void OffscreenEngine::choose(const Work& work, bool resized) {
+    const auto isAllOr = [&](Pieces piece) { return work.ground == Pieces::All || work.ground == piece; };
+    // Solids come with the depth as well, so that the overlay stays behind them while the ground is being shaded.
+    for (const auto& [stage, drawn] : {std::pair(Stage::Casting, work.casting),
+                                       {Stage::Depth, isAllOr(Pieces::Depth)},
+                                       {Stage::Shading, isAllOr(Pieces::Band)},
+                                       {Stage::Stains, isAllOr(Pieces::Finish)},
+                                       {Stage::Solids, isAllOr(Pieces::Finish) || work.ground == Pieces::Depth},
+                                       {Stage::Smoothing, isAllOr(Pieces::Finish) && (work.smoothing || resized)}})
+        branches_[stage].skip->setEnabled(!drawn);
+    branches_[Stage::Casting].clear->setBuffers(work.casting ? QClearBuffers::DepthBuffer : QClearBuffers::None);
+    branches_[Stage::Depth].clear->setBuffers(isAllOr(Pieces::Depth) ? QClearBuffers::ColorDepthBuffer
+                                                                     : QClearBuffers::None);
+    band_->setWidth(work.size.width());
+    band_->setBottom(work.firstRow);
+    band_->setHeight(work.ground == Pieces::Band ? work.rows : work.size.height());
 }
 
 void OffscreenEngine::draw(const Work& work) {
@@ -151,14 +176,11 @@ void OffscreenEngine::draw(const Work& work) {
     selector_->setExternalRenderTargetSize(size_);
     share_ = work.share;
     smoothed_ = work.smoothing;
-    for (const auto& [stage, branch] : branches_)
-        branch.skip->setEnabled(stage < Stage::MovingStains &&
-                                (!work.ground || (stage == Stage::Smoothing && !smoothed_ && !resized) ||
-                                 (stage == Stage::Casting && !work.casting)));
-    branches_[Stage::Casting].clear->setBuffers(work.casting ? QClearBuffers::DepthBuffer : QClearBuffers::None);
-    branches_[Stage::Depth].clear->setBuffers(work.ground ? QClearBuffers::ColorDepthBuffer : QClearBuffers::None);
     for (int frame = 0; frame <= idleFrames; ++frame) {
-        const float share = frame < idleFrames && work.ground ? 0.02F : share_;
+        const bool idle = frame < idleFrames;
+        const bool startsOver = work.ground == Pieces::All || work.ground == Pieces::Depth;
+        choose(idle && !startsOver ? Work{size_, share_, Pieces::None, false, false} : work, resized);
+        const float share = idle && startsOver ? 0.02F : share_;
         viewport_->setNormalizedRect({0, 1 - share, share, share});
         engine_->processFrame();
     }

@@ -23,6 +23,7 @@ class QLayer;
 class QNoDraw;
 class QParameter;
 class QRenderSurfaceSelector;
+class QScissorTest;
 class QTechniqueFilter;
 class QViewport;
 } // namespace Qt3DRender
@@ -50,12 +51,17 @@ public:
 
     static constexpr int castingSide = 2048;
 
+    /// What a frame draws of the ground: all of it, or in turn its depth, bands of its shading, and the rest.
+    enum class Pieces { None, All, Depth, Band, Finish };
+
     struct Work {
         QSize size;
         float share; ///< It draws into the lower left share of textures of that size.
-        bool ground;
+        Pieces ground;
         bool smoothing;
         bool casting;
+        int firstRow = 0; ///< Of a band, from the bottom.
+        int rows = 0;
     };
 
     /// Throws Error where there is no OpenGL 3.3.
@@ -96,7 +102,9 @@ private:
     };
 
     void addBranches();
-    void addBranch(Stage stage, Qt3DRender::QViewport* viewport, Qt3DRender::QAbstractTexture* colour,
+    /// Sets which stages the next frame draws.
+    void choose(const Work& work, bool resized);
+    void addBranch(Stage stage, Qt3DRender::QFrameGraphNode* parent, Qt3DRender::QAbstractTexture* colour,
                    Qt3DRender::QAbstractTexture* depth);
 
     QOffscreenSurface surface_;
@@ -105,6 +113,7 @@ private:
     Qt3DCore::QEntity* root_ = nullptr;
     Qt3DRender::QRenderSurfaceSelector* selector_ = nullptr;
     Qt3DRender::QViewport* viewport_ = nullptr;
+    Qt3DRender::QScissorTest* band_ = nullptr;
     Qt3DRender::QTechniqueFilter* uniformHolder_ = nullptr;
     QHash<QString, Qt3DRender::QParameter*> uniforms_;
     std::map<Stage, Branch> branches_;

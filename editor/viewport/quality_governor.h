@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/viewport/scene.h"
+#include "editor/viewport/frame.h"
 
 namespace khamsin {
 

@@ -10,9 +10,12 @@
 #include <QVector2D>
 #include <Qt3DCore/QEntity>
 
+#include <QElapsedTimer>
+
 namespace khamsin {
 
 using namespace Qt3DRender;
+using Pieces = OffscreenEngine::Pieces;
 using Stage = OffscreenEngine::Stage;
 
 namespace {
@@ -108,7 +111,7 @@ void Scene::showTint(const Frame& frame) {
     const bool sameLayer = before != nullptr && frame.tinted == drawn_.tinted;
     tint_->setSize(values->stride(), values->height());
     if (const Region rows = changedRows(sameLayer ? drawn_.snapshot.get() : nullptr, *frame.snapshot); !rows.empty())
-        uploadRows(tint_, rows.top, {values->stride(), rows.size.height}, (*values)[rows.top]);
+        uploadRows(tint_, rows.top, {values->stride(), rows.size.height}, (*values)[rows.top], frame.snapshot);
 }
 
 void Scene::showAnalysis(const Frame& frame) {
@@ -123,7 +126,8 @@ void Scene::showAnalysis(const Frame& frame) {
     engine_.set("rampRange", QVector2D(scale_->range.min, scale_->range.max));
     engine_.set("contourInterval", float(scale_->contourInterval));
     if (const Grid* values = snapshot.measured.get()) {
-        upload(measured_, {values->stride(), values->height()}, (*values)[0]);
+        measured_->setSize(values->stride(), values->height());
+        uploadRows(measured_, 0, {values->stride(), values->height()}, (*values)[0], snapshot.measured);
         engine_.set("measuredShape", shapeOf(*values));
     }
 }
@@ -237,7 +241,7 @@ bool Scene::isAnimated() const {
            ((swaying_ || blowing_.isShown()) && drawn_.view.blowing == Blowing::Animated);
 }
 
-bool Scene::draw(const Frame& frame) {
+bool Scene::show(const Frame& frame) {
     const StreamlineSettings& streamlines = frame.view.streamlines;
     const bool withGround = !hasSameGround(frame, drawn_);
     if (withGround)
@@ -254,10 +258,44 @@ bool Scene::draw(const Frame& frame) {
     constexpr double secondsPerStreak = 2.5;
     const bool animated = streamlines.mode == StreamlineMode::Animated;
     engine_.set("phase", animated ? float(std::fmod(frame.seconds / secondsPerStreak, 1)) : -1.0F);
-    engine_.draw({frame.part().size(), frame.quality.resolution, withGround, frame.quality.fine,
-                  withGround && objects_.hasNewShadows()});
     drawn_ = frame;
     return withGround;
+}
+
+Scene::Ground Scene::draw(const Frame& frame) {
+    const bool changed = show(frame);
+    const bool withGround = std::exchange(nextRow_, std::nullopt) || changed;
+    engine_.draw({frame.part().size(), frame.quality.resolution, withGround ? Pieces::All : Pieces::None,
+                  frame.quality.fine, changed && objects_.hasNewShadows()});
+    return withGround ? Ground::Drawn : Ground::Same;
+}
+
+Scene::Ground Scene::drawSlice(const Frame& frame) {
+    constexpr double secondsPerBand = 0.025;
+    constexpr int fewestRows = 16;
+    const int height = frame.part().height();
+    OffscreenEngine::Work work{frame.part().size(), frame.quality.resolution, Pieces::None, frame.quality.fine, false};
+    if (show(frame)) {
+        work.ground = Pieces::Depth;
+        work.casting = objects_.hasNewShadows();
+        nextRow_ = 0;
+        secondsShading_ = 0;
+    } else if (nextRow_ && *nextRow_ < height) {
+        work.ground = Pieces::Band;
+        work.firstRow = *nextRow_;
+        work.rows = std::max(int(std::ceil(height / std::ceil(secondsToShade_ / secondsPerBand))), fewestRows);
+        *nextRow_ += work.rows;
+    } else if (std::exchange(nextRow_, std::nullopt)) {
+        work.ground = Pieces::Finish;
+    }
+    QElapsedTimer stopwatch;
+    stopwatch.start();
+    engine_.draw(work);
+    if (work.ground == Pieces::Band)
+        secondsShading_ += double(stopwatch.nsecsElapsed()) / 1e9;
+    if (work.ground == Pieces::Finish)
+        secondsToShade_ = secondsShading_;
+    return nextRow_ ? Ground::Unfinished : work.ground == Pieces::Finish ? Ground::Drawn : Ground::Same;
 }
 
 } // namespace khamsin

@@ -13,8 +13,14 @@ class Scene {
 public:
     Scene();
 
-    /// Draws what has changed since the last frame, and returns whether that included the ground.
-    bool draw(const Frame& frame);
+    /// What has become of the ground's picture in a frame.
+    enum class Ground { Same, Unfinished, Drawn };
+
+    /// Draws what has changed since the last frame.
+    Ground draw(const Frame& frame);
+    /// The same, but of the ground only as much as is quick to draw. The next call goes on with it, unless the ground
+    /// has changed by then. The size must be that of the last frame.
+    Ground drawSlice(const Frame& frame);
 
     /// Whether the last frame's overlay has anything in it, and whether that changes with Frame::seconds.
     bool hasOverlay() const;
@@ -25,6 +31,8 @@ public:
     const std::optional<ColourScale>& scale() const { return scale_; }
 
 private:
+    /// Returns whether the ground has changed.
+    bool show(const Frame& frame);
     void showGround(const Frame& frame);
     void aimCamera(const Frame& frame);
     void showLight(const Frame& frame);
@@ -58,6 +66,9 @@ private:
     float lineOpacity_ = 1;
     bool swaying_ = false;
     Frame drawn_;
+    std::optional<int> nextRow_; // To be shaded, of ground that is unfinished.
+    double secondsToShade_ = 0.2; // The whole of the last ground that was drawn in slices.
+    double secondsShading_ = 0;
 };
 
 } // namespace khamsin

@@ -187,10 +187,12 @@ void upload(QAbstractTexture* texture, QSize size, const void* texels) {
     uploadRows(texture, 0, size, texels);
 }
 
-void uploadRows(QAbstractTexture* texture, int top, QSize size, const void* texels) {
-    const qsizetype rowBytes = qsizetype(4) * size.width();
+void uploadRows(QAbstractTexture* texture, int top, QSize size, const void* texels, std::shared_ptr<const void> owner) {
+    QByteArray bytes = QByteArray::fromRawData(static_cast<const char*>(texels), qsizetype(4) * size.width() * size.height());
+    if (!owner)
+        bytes.detach();
     const bool floats = texture->format() == QAbstractTexture::R32F;
-    const auto image = QTextureImageDataPtr::create();
+    const QTextureImageDataPtr image(new QTextureImageData, [owner = std::move(owner)](QTextureImageData* used) { delete used; });
     image->setTarget(QOpenGLTexture::Target2D);
     image->setFormat(QOpenGLTexture::TextureFormat(texture->format()));
     image->setPixelFormat(floats ? QOpenGLTexture::Red : QOpenGLTexture::RGBA);
@@ -201,7 +203,7 @@ void uploadRows(QAbstractTexture* texture, int top, QSize size, const void* texe
     image->setLayers(1);
     image->setFaces(1);
     image->setMipLevels(1);
-    image->setData({static_cast<const char*>(texels), size.height() * rowBytes}, 4);
+    image->setData(bytes, 4);
     QTextureDataUpdate update;
     update.setY(top);
     update.setData(image);

@@ -44,7 +44,8 @@ Qt3DRender::QAbstractTexture* makeTexture(Qt3DRender::QAbstractTexture::TextureF
 
 /// Fills an R32F or RGBA8 texture, and gives it this size. Qt3D queues every upload until a frame is drawn.
 void upload(Qt3DRender::QAbstractTexture* texture, QSize size, const void* texels);
-/// Fills some of its rows from `top` down, as far across as `size` goes.
-void uploadRows(Qt3DRender::QAbstractTexture* texture, int top, QSize size, const void* texels);
+/// Fills some of its rows from `top` down, as far across as `size` goes. The texels are copied, unless they have an
+/// `owner` that it can keep instead.
+void uploadRows(Qt3DRender::QAbstractTexture* texture, int top, QSize size, const void* texels, std::shared_ptr<const void> owner = {});
 
 } // namespace khamsin

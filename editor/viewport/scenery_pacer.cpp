@@ -77,16 +77,17 @@ void SceneryPacer::review() {
     constexpr int reviewMilliseconds = 100;
     const bool behind = lags();
     if (behind && pause_.hasExpired()) {
-        urgent_ = true;
+        due_ = true;
         Q_EMIT changed();
     }
     if (behind || !moving_.empty())
         reviewTimer_.start(reviewMilliseconds);
 }
 
-const ShownScenery& SceneryPacer::take(bool anyway) {
+const ShownScenery& SceneryPacer::take(Update update) {
     // One that has begun to move must leave the ground's picture at once.
-    if (std::exchange(urgent_, false) || anyway || moving_.size() != shown_.moving.size()) {
+    if (urgent_ || moving_.size() != shown_.moving.size() || update == Update::Now || (due_ && update == Update::IfDue)) {
+        urgent_ = due_ = false;
         shown_.moving = stillMoving();
         std::erase_if(moving_,
                       [&](const auto& entry) { return !std::ranges::binary_search(shown_.moving, entry.first); });

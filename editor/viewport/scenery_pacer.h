@@ -16,8 +16,9 @@ public:
     SceneryPacer();
 
     void receive(SceneryPointer scenery);
-    /// For a frame; all of it is up to date if that draws the ground `anyway`.
-    const ShownScenery& take(bool anyway);
+    /// When the ground's part is brought up to date, which has the ground drawn anew.
+    enum class Update { Now, IfDue, IfUrgent };
+    const ShownScenery& take(Update update);
     /// Reports how long a frame with the ground took.
     void record(qint64 milliseconds);
 
@@ -34,7 +35,8 @@ private:
 
     ShownScenery shown_;
     std::map<int, QDeadlineTimer> moving_; // By id, until each counts as settled.
-    bool urgent_ = false;
+    bool urgent_ = false; // An object has come or gone.
+    bool due_ = false;
     QDeadlineTimer pause_;
     QTimer reviewTimer_;
 };

@@ -108,6 +108,25 @@ private Q_SLOTS:
         }
     }
 
+    void groundThatIsDrawnInSlicesIsTheSamePicture() {
+        Desert desert = sandSheet();
+        applyEdit(desert, {"object", {{"at", "64,64"}, {"size", 4}, {"deepest", 0}}});
+        const Frame frame = frameOf(desert, {.pitch = 20, .zoom = 2});
+        const Frame other = frameOf(sandSheet(), lookingDownFrom(30));
+        Scene scene;
+        const QImage whole = drawTile(scene, frame);
+        scene.draw(other);
+        // It starts over when the ground changes.
+        for (const Frame& unfinished : {frame, frame, other, other, frame})
+            QVERIFY(scene.drawSlice(unfinished) == Scene::Ground::Unfinished);
+        while (scene.drawSlice(frame) == Scene::Ground::Unfinished) {}
+        QVERIFY(scene.drawSlice(frame) == Scene::Ground::Same);
+        QCOMPARE(drawTile(scene, frame), whole);
+
+        scene.drawSlice(other);
+        QVERIFY2(scene.draw(other) == Scene::Ground::Drawn, "A whole frame finishes what slices began");
+    }
+
     void aMovingObjectLeavesTheGroundAloneAndHidesBehindIt() {
         Desert desert = sandSheet();
         const Frame empty = frameOf(desert, lookingDownFrom(30));
@@ -118,7 +137,7 @@ private Q_SLOTS:
         const QImage before = drawTile(scene, frame);
         desert.scenery.props[0].at = {58, 64};
         frame.scenery.latest = sceneryOf(desert);
-        QVERIFY(!scene.draw(frame));
+        QVERIFY(scene.draw(frame) == Scene::Ground::Same);
         QVERIFY(difference(drawTile(scene, frame), before) > 2);
         desert.scenery.props[0].base = -10;
         frame.scenery.latest = sceneryOf(desert);

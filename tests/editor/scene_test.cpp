@@ -3,6 +3,7 @@
 #include "editor/viewport/picking.h"
 #include "editor/viewport/scene.h"
 #include "editor/viewport/still_picture.h"
+#include "editor/viewport/view_budget.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 
@@ -60,6 +61,21 @@ public:
     static void initMain() { prepareOpenGl(); }
 
 private Q_SLOTS:
+    void theViewGetsTheTimeThatTheWorkerLeavesAndNoLessThanItsShare() {
+        const auto shareOfFrames = [](double working, double onSnapshots) {
+            ViewBudget budget;
+            for (Seconds now(0); now < Seconds(10); now += Seconds(0.07))
+                budget.observe(now, {now * working, now * onSnapshots});
+            const Seconds frame(0.03);
+            return frame / (frame + budget.pauseAfter(frame));
+        };
+        VERIFY_NEAR(shareOfFrames(0, 0), 1, 0.001);
+        VERIFY_NEAR(shareOfFrames(0.3, 0.1), 0.7, 0.001);
+        VERIFY_NEAR(shareOfFrames(1, 0), ViewBudget::leastShare, 0.001);
+        VERIFY_NEAR(shareOfFrames(1, 0.1), ViewBudget::leastShare - 0.1, 0.001);
+        QVERIFY2(shareOfFrames(1, 1) > 0.1, "It never stops");
+    }
+
     void topViewHasNorthUpAndTellsSandFromRockAndLightFromShadow() {
         const Desert desert = landmarks();
         const ViewSettings view{{StreamlineMode::Off}, {.bearing = 270, .height = 15}};
