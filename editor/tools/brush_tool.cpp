@@ -44,12 +44,13 @@ bool BrushTool::press(const Pointer& pointer) {
         return false;
     if (link_.session.isWorking() && !link_.document.work().isEmpty()) {
         Q_EMIT link_.document.noted(
-            tr("%1 is still running. Wait for it, or cancel it, before you paint.").arg(link_.document.work()));
+            tr("A tool is still running. Wait for it, or cancel it, before you paint."));
         return false;
     }
     const Brush brush = brushFor(pointer.modifiers);
     const QString action = findByKey(brushTable().parameters(), "action", {}).choices[std::size_t(brush.action)].label;
-    stroke_.begin(brush, tr("%1 brush: %2").arg(infoOf(brush.layer).label, action));
+    //: An undo step. %1 is the name of a layer, and %2 that of what the brush does to it.
+    stroke_.begin(brush, tr("Brush: %1, %2").arg(infoOf(brush.layer).label, action));
     stamps_ = brush.action == BrushAction::Stamp;
     ground_ = link_.view.shownSnapshot();
     point_ = *hit;

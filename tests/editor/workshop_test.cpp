@@ -215,7 +215,7 @@ private Q_SLOTS:
         user.dragOver({{60, 50}, {100, 50}}, Qt::ShiftModifier);
         VERIFY_BETWEEN(rockAt(user, 80, 51), 0.1, raised / 2);
         QCOMPARE(stepsIn(user),
-                 QStringList({"Start", "Bedrock brush: Raise", "Bedrock brush: Lower", "Bedrock brush: Smooth"}));
+                 QStringList({"Start", "Brush: Bedrock, Raise", "Brush: Bedrock, Lower", "Brush: Bedrock, Smooth"}));
 
         user.window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&user.window));
@@ -264,7 +264,7 @@ private Q_SLOTS:
         user.dragOver({{80, 80}});
         VERIFY_NEAR(rockAt(user, 80, 80), 10, 0.3);
         VERIFY_NEAR(rockAt(user, 105, 80), 15, 0.3);
-        QCOMPARE(stepsIn(user), QStringList({"Start", "Bedrock brush: Stamp"}));
+        QCOMPARE(stepsIn(user), QStringList({"Start", "Brush: Bedrock, Stamp"}));
     }
 
     void aPaintedMaskIsShownAndObeyed() {
