@@ -1,5 +1,6 @@
 #include "editor/panels/bookmark_list.h"
 
+#include "editor/panels/widgets.h"
 #include "editor/panels/theme.h"
 #include "editor/viewport/viewport.h"
 
@@ -27,11 +28,8 @@ BookmarkList::BookmarkList(Viewport& viewport) : viewport_(viewport), list_(new 
 
     auto addButton = [&, column = 0](const char* name, const QString& text, const QString& help,
                                      const std::function<void()>& act) mutable {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
+        QPushButton* button = makeButton(name, text, help, act);
         button->setAccessibleName(help);
-        button->setToolTip(help);
-        connect(button, &QPushButton::clicked, this, act);
         grid->addWidget(button, 2, column++);
         return button;
     };

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/export/target.h"
-#include "editor/viewport/snapshot.h"
+#include "editor/panels/export_preview.h"
+#include "editor/panels/latest_job.h"
 
 #include <QDialog>
 
@@ -21,12 +21,17 @@ public:
 
     /// Its path is only a name, with the format's extension.
     ExportTarget target() const;
+    /// The picture and the numbers do not yet follow the options.
+    bool isPreviewing() const { return previewer_.isBusy(); }
 
 private:
     void showTarget();
+    LatestJob<ExportPreview>::Job makeJob() const;
+    void receive(ExportPreview preview);
 
     SnapshotPointer snapshot_;
-    Desert standIn_;
+    ExportPreview preview_;
+    LatestJob<ExportPreview> previewer_{[this] { return makeJob(); }, std::bind_front(&ExportDialog::receive, this)};
     ParameterForm* form_;
     QLabel* picture_;
     QLabel* numbers_;

@@ -1,5 +1,6 @@
 #include "editor/panels/export_flow.h"
 
+#include "editor/panels/widgets.h"
 #include "core/io/export/engine_folder.h"
 #include "core/io/export/formats.h"
 #include "editor/document/document.h"
@@ -96,7 +97,7 @@ void ExportFlow::repeat() {
 void ExportFlow::fillWithTargets(QMenu* menu) {
     menu->clear();
     for (const ParameterValues& target : document_.exports())
-        menu->addAction(QDir::toNativeSeparators(target["path"].toString()).replace('&', "&&"), this, [this, target] {
+        menu->addAction(inMenu(QDir::toNativeSeparators(target["path"].toString())), this, [this, target] {
             std::vector<ParameterValues> rest = document_.exports();
             std::erase(rest, target);
             document_.setExports(rest);

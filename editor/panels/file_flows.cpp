@@ -1,5 +1,6 @@
 #include "editor/panels/file_flows.h"
 
+#include "editor/panels/widgets.h"
 #include "core/io/project_file.h"
 #include "editor/document/autosave.h"
 #include "editor/document/document.h"
@@ -94,7 +95,7 @@ void FileFlows::noteUse(const QString& path) {
 void FileFlows::fillWithRecent(QMenu* menu) {
     menu->clear();
     for (const QString& path : RecentProjects::paths())
-        menu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this, [this, path] { open(path); });
+        menu->addAction(inMenu(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
     menu->setEnabled(!menu->isEmpty() && document_.activity().isEmpty());
 }
 

@@ -1,5 +1,6 @@
 #include "editor/panels/history_panel.h"
 
+#include "editor/panels/widgets.h"
 #include "editor/document/document.h"
 
 #include <QEvent>
@@ -39,10 +40,7 @@ void HistoryPanel::showSteps() {
     const int current = history.index() + (document_.isPreviewing() ? 1 : 0);
     const int rows = 1 + (document_.isPreviewing() ? current : history.count());
     const QSignalBlocker blocker(this);
-    while (count() > rows)
-        delete item(count() - 1);
-    while (count() < rows)
-        addItem(QString());
+    setRowCount(*this, rows);
     for (int row = 0; row < rows; ++row) {
         const bool preview = document_.isPreviewing() && row == current;
         item(row)->setText(row == 0 ? tr("Start") : preview ? tr("Preview") : history.text(row - 1));

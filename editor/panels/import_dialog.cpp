@@ -1,19 +1,17 @@
 #include "editor/panels/import_dialog.h"
 
+#include "editor/panels/widgets.h"
 #include "core/support/unknown_name.h"
 #include "editor/panels/parameter_editor.h"
 #include "editor/panels/parameter_form.h"
 
 #include <QAbstractSpinBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QPromise>
 #include <QPushButton>
-#include <QThreadPool>
 
 namespace khamsin {
 namespace {
@@ -33,7 +31,7 @@ std::vector<Parameter> formParameters() {
 
 ImportDialog::ImportDialog(const QString& path, const MapGeometry& map, QWidget* parent)
     : QDialog(parent), request_{.path = path, .map = map}, picture_(new QLabel(tr("Reading…"))),
-      form_(new ParameterForm(formParameters())), notes_(new QLabel) {
+      form_(new ParameterForm(formParameters())), notes_(makeNote("notes")) {
     setWindowTitle(tr("Import %1").arg(QFileInfo(path).fileName()));
     picture_->setObjectName("picture");
     picture_->setAccessibleName(tr("Preview, north up"));
@@ -42,12 +40,7 @@ ImportDialog::ImportDialog(const QString& path, const MapGeometry& map, QWidget*
     picture_->setAutoFillBackground(true);
     picture_->setBackgroundRole(QPalette::Base);
     form_->setFixedWidth(330);
-    notes_->setObjectName("notes");
-    notes_->setTextFormat(Qt::PlainText);
-    notes_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    notes_->setWordWrap(true);
-    notes_->setAlignment(Qt::AlignTop);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = makeDialogButtons(*this);
     import_ = buttons->button(QDialogButtonBox::Ok);
     import_->setText(tr("Import"));
     import_->setObjectName("accept-import");
@@ -61,11 +54,8 @@ ImportDialog::ImportDialog(const QString& path, const MapGeometry& map, QWidget*
     import_->setDefault(true);
     form_->findChild<QComboBox*>()->setFocus();
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::rejected, this, [this] { accepting_ = false; });
     connect(form_, &ParameterForm::edited, this, &ImportDialog::choose);
-    connect(&watcher_, &QFutureWatcherBase::finished, this, &ImportDialog::receive);
     showPreview();
     read();
 }
@@ -86,27 +76,18 @@ void ImportDialog::choose(const QString& key, const QVariant& value) {
 
 void ImportDialog::read() {
     import_->setEnabled(true);
-    outdated_ = std::exchange(reading_, true);
-    if (outdated_)
-        return;
     setCursor(Qt::BusyCursor);
-    // The job holds nothing of the dialog's, so that closing it need not wait.
-    const auto promise = std::make_shared<QPromise<ImportPreview>>();
-    promise->start();
-    watcher_.setFuture(promise->future());
-    QThreadPool::globalInstance()->start([promise, request = request_, last = preview_] {
-        promise->addResult(previewImport(request, last));
-        promise->finish();
-    });
+    reader_.request();
 }
 
-void ImportDialog::receive() {
-    preview_ = watcher_.result();
-    reading_ = false;
-    if (outdated_) {
-        read();
+LatestJob<ImportPreview>::Job ImportDialog::makeJob() const {
+    return [request = request_, last = preview_] { return previewImport(request, last); };
+}
+
+void ImportDialog::receive(ImportPreview preview) {
+    preview_ = std::move(preview);
+    if (isReading())
         return;
-    }
     unsetCursor();
     showPreview();
     if (std::exchange(accepting_, false))
@@ -135,14 +116,14 @@ void ImportDialog::showPreview() {
 void ImportDialog::keyPressEvent(QKeyEvent* event) {
     // The Enter that ends a typed number asks to see the result, not yet to import it.
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (!(enter && reading_ && qobject_cast<QAbstractSpinBox*>(focusWidget()) != nullptr))
+    if (!(enter && isReading() && qobject_cast<QAbstractSpinBox*>(focusWidget()) != nullptr))
         QDialog::keyPressEvent(event);
 }
 
 void ImportDialog::accept() {
     enterTypedNumbers(*this);
-    accepting_ = reading_;
-    if (!reading_ && preview_.import)
+    accepting_ = isReading();
+    if (!isReading() && preview_.import)
         QDialog::accept();
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/panels/import_preview.h"
+#include "editor/panels/latest_job.h"
 
 #include <QDialog>
-#include <QFutureWatcher>
 
 class QLabel;
 class QPushButton;
@@ -20,7 +20,7 @@ public:
     ImportDialog(const QString& path, const MapGeometry& map, QWidget* parent);
 
     /// The preview does not yet follow the options.
-    bool isReading() const { return reading_; }
+    bool isReading() const { return reader_.isBusy(); }
     /// It has an import once the dialog is accepted.
     const ImportPreview& preview() const { return preview_; }
 
@@ -33,14 +33,13 @@ protected:
 private:
     void choose(const QString& key, const QVariant& value);
     void read();
-    void receive();
+    LatestJob<ImportPreview>::Job makeJob() const;
+    void receive(ImportPreview preview);
     void showPreview();
 
     ImportPreview::Request request_;
     ImportPreview preview_;
-    QFutureWatcher<ImportPreview> watcher_;
-    bool reading_ = false;
-    bool outdated_ = false;
+    LatestJob<ImportPreview> reader_{[this] { return makeJob(); }, std::bind_front(&ImportDialog::receive, this)};
     bool accepting_ = false;
     QLabel* picture_;
     ParameterForm* form_;

@@ -23,7 +23,7 @@ void ImportFlow::importFile(const QString& path) {
         const std::shared_ptr<const Import> import = dialog->preview().import;
         const ImportOptions options = dialog->preview().options;
         //: An undo step. %1 is the name of a layer.
-        document_.edit(tr("Import %1").arg(infoOf(import->layer).label), layersWrittenByImport(import->layer, options),
+        document_.edit(tr("Import: %1").arg(infoOf(import->layer).label), layersWrittenByImport(import->layer, options),
                        [import, options](Desert& desert) {
                            placeImport(desert, *import, options);
                            return true;

@@ -1,5 +1,6 @@
 #include "editor/panels/new_dialog.h"
 
+#include "editor/panels/widgets.h"
 #include "core/io/export/engine.h"
 #include "core/support/unknown_name.h"
 #include "editor/panels/card_list.h"
@@ -7,7 +8,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QLabel>
 #include <QVBoxLayout>
 
@@ -56,7 +56,7 @@ NewDialog::NewDialog(QWidget* parent)
     for (QLabel* note : {help_, extent_})
         note->setForegroundRole(QPalette::PlaceholderText);
     grown_->setChecked(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = makeDialogButtons(*this);
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(10);
     grid->addWidget(picture_, 0, 0, 2, 1);
@@ -65,13 +65,8 @@ NewDialog::NewDialog(QWidget* parent)
     grid->addWidget(mapOptions_, 2, 0, 1, 2);
     grid->addWidget(buttons, 3, 0, 1, 2, Qt::AlignBottom);
     grid->setRowStretch(3, 1);
-    auto* column = new QVBoxLayout(mapOptions_);
-    column->setContentsMargins(0, 6, 0, 0);
-    for (QWidget* part : std::initializer_list<QWidget*>{makeEngineSizes(), form_, extent_, grown_})
-        column->addWidget(part);
+    stackUp(*mapOptions_, {makeEngineSizes(), form_, extent_, grown_})->setContentsMargins(0, 6, 0, 0);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(presets_, &QComboBox::currentIndexChanged, this, &NewDialog::showPreset);
     connect(form_, &ParameterForm::edited, this, [this] {
         mapChosen_ = true;

@@ -1,9 +1,9 @@
 #include "editor/panels/object_page.h"
 
+#include "editor/panels/widgets.h"
 #include "core/objects/shapes.h"
 #include "core/operations/object_tools.h"
 #include "core/support/unknown_name.h"
-#include "editor/panels/parameter_editor.h"
 #include "editor/panels/parameter_form.h"
 
 #include <QGridLayout>
@@ -55,15 +55,8 @@ ObjectPage::ObjectPage(Document& document, Viewport& view)
     list_->setFixedHeight(6 * fontMetrics().height() + 12);
 
     auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(0, 0, 0, 0);
-    for (QWidget* part : std::initializer_list<QWidget*>{list_, form_, launch_})
-        column->addWidget(part);
-    column->addStretch(1);
-    auto* outer = new QVBoxLayout(this);
-    outer->setContentsMargins(0, 0, 0, 0);
-    outer->addWidget(scrolling(content));
-    outer->addLayout(makeButtons());
+    stackUp(*content, {list_, form_, launch_})->addStretch(1);
+    stackUp(*this, {scrolling(content)})->addLayout(makeButtons());
 
     connect(form_, &ParameterForm::edited, this, &ObjectPage::edited);
     connect(form_, &ParameterForm::finished, &session_, &ObjectSession::endGesture);
@@ -84,14 +77,10 @@ QLayout* ObjectPage::makeButtons() {
     grid->setContentsMargins(10, 0, 10, 0);
     const auto add = [&](const char* name, const QString& text, const QString& help,
                          const std::function<void(const Prop&)>& act) {
-        QPushButton* button = whileChosen_.emplace_back(new QPushButton(text));
-        button->setObjectName(name);
-        button->setToolTip(help);
-        connect(button, &QPushButton::clicked, this, [this, act] {
-            enterTypedNumbers(*this);
+        QPushButton* button = whileChosen_.emplace_back(makeButton(name, text, help, [this, act] {
             if (const Prop* prop = chosen())
                 act(Prop(*prop));
-        });
+        }));
         grid->addWidget(button, grid->count() / 2, grid->count() % 2);
         return button;
     };
@@ -151,11 +140,10 @@ void ObjectPage::showEvent(QShowEvent* /*event*/) {
 void ObjectPage::showList() {
     const ScenerySnapshot& scenery = *document_.scenery();
     const QSignalBlocker blocker(list_);
-    while (list_->count() > std::ssize(scenery.props))
-        delete list_->takeItem(list_->count() - 1);
+    setRowCount(*list_, int(scenery.props.size()));
     for (int row = 0; row < std::ssize(scenery.props); ++row) {
         const Prop& prop = scenery.props[row];
-        QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
+        QListWidgetItem* item = list_->item(row);
         // This runs at every tick, so text is made only for a row that has changed.
         const auto look = qulonglong(reinterpret_cast<std::uintptr_t>(prop.mesh.get())) + (scenery.buried[row] ? 1 : 0);
         if (item->data(Qt::UserRole).toInt() == prop.id && item->data(Qt::UserRole + 1).toULongLong() == look)

@@ -1,5 +1,6 @@
 #include "editor/panels/parameter_editor.h"
 
+#include "editor/panels/slider_scale.h"
 #include "core/support/error.h"
 #include "editor/panels/bearing_dial.h"
 #include "editor/panels/curve_editor.h"
@@ -27,54 +28,7 @@ namespace {
 
 using Kind = Parameter::Kind;
 
-constexpr int sliderNotches = 400;
-constexpr int mostDecimals = 4;
-
-/// A count with so wide a range that its slider is logarithmic.
-bool isLargeCount(const Parameter& parameter) {
-    return parameter.kind == Kind::Integer && parameter.max > sliderNotches;
-}
-
-bool countsInUnits(const Parameter& parameter) {
-    return (parameter.kind == Kind::Integer && !isLargeCount(parameter)) || parameter.isCompass();
-}
-
-bool isLogarithmic(const Parameter& parameter) {
-    return parameter.kind == Kind::Logarithmic || (isLargeCount(parameter) && parameter.min > 0);
-}
-
-bool movesByRatios(const Parameter& parameter) {
-    return parameter.kind == Kind::Logarithmic || parameter.kind == Kind::Wide || isLargeCount(parameter);
-}
-
-/// A value on the scale along which the slider moves evenly.
-double warped(const Parameter& parameter, double value) {
-    return isLogarithmic(parameter) ? std::log(value) : movesByRatios(parameter) ? std::asinh(value) : value;
-}
-
-/// The power of ten that the slider rounds to, near `value`.
-double grain(const Parameter& parameter, double value) {
-    const double finest = isLargeCount(parameter) ? 10 : isLogarithmic(parameter) ? parameter.min : 1;
-    const double size =
-        movesByRatios(parameter) ? std::max(std::abs(value), finest) / 10 : (parameter.max - parameter.min) / 40;
-    return std::pow(10, std::floor(std::log10(size)));
-}
-
-int notchOf(const Parameter& parameter, double value) {
-    const double low = warped(parameter, parameter.min);
-    const double share = (warped(parameter, value) - low) / (warped(parameter, parameter.max) - low);
-    return qRound(countsInUnits(parameter) ? value : sliderNotches * share);
-}
-
-double valueOf(const Parameter& parameter, int notch) {
-    if (countsInUnits(parameter))
-        return notch;
-    const double even =
-        std::lerp(warped(parameter, parameter.min), warped(parameter, parameter.max), double(notch) / sliderNotches);
-    const double value = isLogarithmic(parameter) ? std::exp(even) : movesByRatios(parameter) ? std::sinh(even) : even;
-    const double rounded = std::round(value / grain(parameter, value)) * grain(parameter, value);
-    return std::clamp(QString::number(rounded, 'f', mostDecimals).toDouble() + 0.0, parameter.min, parameter.max);
-}
+constexpr int mostDecimals = SliderScale::mostDecimals;
 
 /// Shows no more decimals than a value has.
 class NumberBox : public QDoubleSpinBox {
@@ -128,9 +82,9 @@ ParameterEditor::ParameterEditor(Parameter parameter, QWidget* parent)
     reset_->setObjectName("reset");
     reset_->setIcon(themeIcon("reset"));
     reset_->setAutoRaise(true);
-    reset_->setToolTip(tr("Reset to %1").arg(localText(parameter_, parameter_.defaultValue)));
+    reset_->setToolTip(tr("Reset to the default: %1").arg(localText(parameter_, parameter_.defaultValue)));
     //: %1 is the name of a setting.
-    reset_->setAccessibleName(tr("Reset %1").arg(parameter_.label));
+    reset_->setAccessibleName(tr("%1: reset").arg(parameter_.label));
     connect(reset_, &QToolButton::clicked, this, [this] { editOnce(parameter_.defaultValue); });
     grid->addWidget(reset_, 0, 3);
 
@@ -193,7 +147,7 @@ void ParameterEditor::addSeries(QGridLayout& grid) {
 void ParameterEditor::addSwitch(QGridLayout& grid) {
     switch_ = new QCheckBox;
     //: %1 is the name of a setting that can be switched off.
-    switch_->setAccessibleName(tr("Use %1").arg(parameter_.label));
+    switch_->setAccessibleName(tr("%1: on or off").arg(parameter_.label));
     connect(switch_, &QCheckBox::clicked, this, [this](bool on) { editOnce(on ? QVariant(box_->value()) : noneText); });
     grid.addWidget(switch_, 0, 1);
 }
@@ -225,10 +179,11 @@ void ParameterEditor::addNumberBox(QGridLayout& grid) {
     box_->setDecimals(whole ? 0 : mostDecimals);
     box_->setRange(parameter_.min, parameter_.max);
     box_->setWrapping(parameter_.isCompass());
-    if (movesByRatios(parameter_))
+    const SliderScale scale(parameter_);
+    if (scale.movesByRatios())
         box_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     else if (parameter_.kind == Kind::Linear)
-        box_->setSingleStep(grain(parameter_, 0));
+        box_->setSingleStep(scale.grain(0));
     if (!parameter_.unit.isEmpty())
         box_->setSuffix(parameter_.unit == "°" ? parameter_.unit : ' ' + parameter_.unit);
     connect(box_, &QDoubleSpinBox::valueChanged, this, [this](double value) {
@@ -241,17 +196,18 @@ void ParameterEditor::addNumberBox(QGridLayout& grid) {
 }
 
 void ParameterEditor::addSlider(QGridLayout& grid) {
+    const SliderScale scale(parameter_);
     if (parameter_.isCompass()) {
         slider_ = new BearingDial(parameter_.kind == Kind::Heading);
         grid.addWidget(slider_, 1, 0, 1, 4, Qt::AlignHCenter);
     } else {
         slider_ = new QSlider(Qt::Horizontal);
-        slider_->setRange(notchOf(parameter_, parameter_.min), notchOf(parameter_, parameter_.max));
-        slider_->setSingleStep(countsInUnits(parameter_) ? 1 : sliderNotches / 40);
-        slider_->setPageStep(countsInUnits(parameter_) ? 1 : sliderNotches / 10);
+        slider_->setRange(scale.notchOf(parameter_.min), scale.notchOf(parameter_.max));
+        slider_->setSingleStep(scale.notchesIn(0.025));
+        slider_->setPageStep(scale.notchesIn(0.1));
         grid.addWidget(slider_, 1, 0, 1, 4);
     }
-    connect(slider_, &QAbstractSlider::valueChanged, this, [this](int notch) { edit(valueOf(parameter_, notch)); });
+    connect(slider_, &QAbstractSlider::valueChanged, this, [this, scale](int notch) { edit(scale.valueOf(notch)); });
     connect(slider_, &QAbstractSlider::sliderReleased, this, [this] {
         setValue(value_);
         Q_EMIT finished();
@@ -285,7 +241,7 @@ void ParameterEditor::setValue(const QVariant& value) {
     if (box_ != nullptr && changed && !off)
         box_->setValue(value.toDouble());
     if (slider_ != nullptr && !slider_->isSliderDown())
-        slider_->setValue(notchOf(parameter_, off ? box_->value() : value.toDouble()));
+        slider_->setValue(SliderScale(parameter_).notchOf(off ? box_->value() : value.toDouble()));
     if (series_ != nullptr)
         series_->setText(value.toString());
     if (list_ != nullptr)

@@ -1,8 +1,8 @@
 #include "editor/panels/path_page.h"
 
+#include "editor/panels/widgets.h"
 #include "core/desert/earthwork_table.h"
 #include "core/support/unknown_name.h"
-#include "editor/panels/parameter_editor.h"
 #include "editor/panels/parameter_form.h"
 #include "editor/panels/theme.h"
 
@@ -14,7 +14,7 @@
 namespace khamsin {
 
 PathPage::PathPage(Document& document, ToolSession& tools, Viewport& view)
-    : session_(document), title_(makeHeading({})), readout_(new QLabel), list_(new QListWidget) {
+    : session_(document), title_(makeHeading({})), readout_(makeNote("pathReadout")), list_(new QListWidget) {
     const auto values = [this] {
         const Earthwork path = chosen();
         return typeOf(path.kind).table.valuesOf(path);
@@ -25,12 +25,9 @@ PathPage::PathPage(Document& document, ToolSession& tools, Viewport& view)
         PathTool::Choosing{session_, [this] { return chosen(); }, [this](const QString& name) { choose(name); }});
 
     auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(0, 0, 0, 0);
-    // First, so that it stays under the mouse when another path is chosen.
+    // The list is first, so that it stays under the mouse when another path is chosen.
+    QVBoxLayout* column = stackUp(*content, {list_, title_});
     list_->setFixedHeight(6 * fontMetrics().height() + 12);
-    column->addWidget(list_);
-    column->addWidget(title_);
     for (const EarthworkType& type : earthworkTypes()) {
         std::vector<Parameter> typed = type.parameters();
         std::erase_if(typed, [](const Parameter& parameter) { return !parameter.isNumber(); });
@@ -41,17 +38,13 @@ PathPage::PathPage(Document& document, ToolSession& tools, Viewport& view)
         connect(form, &ParameterForm::finished, &session_, &PathSession::endGesture);
         column->addWidget(form);
     }
-    readout_->setObjectName("pathReadout");
-    readout_->setWordWrap(true);
     column->addWidget(readout_);
     column->addLayout(makeButtons());
     column->addStretch(1);
     list_->setObjectName("paths");
     list_->setAccessibleName(tr("All paths"));
     list_->setToolTip(tr("Choose a path to change it. Double-click to rename it."));
-    auto* outer = new QVBoxLayout(this);
-    outer->setContentsMargins(0, 0, 0, 0);
-    outer->addWidget(scrolling(content));
+    stackUp(*this, {scrolling(content)});
 
     connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0 && row < std::ssize(session_.paths()))
@@ -73,14 +66,9 @@ QLayout* PathPage::makeButtons() {
     auto* row = new QHBoxLayout;
     const auto add = [&](const char* name, const QString& text, const QString& help, const QKeySequence& key,
                          const std::function<void()>& act) {
-        QPushButton* button = whileChosen_.emplace_back(new QPushButton(text));
-        button->setObjectName(name);
+        const QString tip = QString("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText));
+        QPushButton* button = whileChosen_.emplace_back(makeButton(name, text, tip, act));
         button->setShortcut(key);
-        button->setToolTip(QString("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
-        connect(button, &QPushButton::clicked, this, [this, act] {
-            enterTypedNumbers(*this);
-            act();
-        });
         row->addWidget(button);
     };
     add("finishPath", tr("Done"), tr("Lets go of this path, so that the next click starts or chooses another."),
@@ -146,10 +134,9 @@ void PathPage::showPaths() {
     const Earthwork path = chosen();
     const bool exists = session_.find(name_) != nullptr;
     const QSignalBlocker blocker(list_);
-    while (list_->count() > std::ssize(paths))
-        delete list_->item(list_->count() - 1);
+    setRowCount(*list_, int(paths.size()));
     for (int row = 0; row < std::ssize(paths); ++row) {
-        QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
+        QListWidgetItem* item = list_->item(row);
         item->setText(paths[row].name);
         item->setIcon(themeIcon("tools/" + typeOf(paths[row].kind).key));
         item->setFlags(item->flags() | Qt::ItemIsEditable);

@@ -1,11 +1,11 @@
 #include "editor/panels/picture_flow.h"
 
+#include "editor/panels/widgets.h"
 #include "editor/document/document.h"
 #include "editor/panels/file_flows.h"
 #include "editor/panels/parameter_editor.h"
 #include "editor/panels/parameter_form.h"
 
-#include <QDialogButtonBox>
 #include <QLabel>
 #include <QProgressBar>
 #include <QVBoxLayout>
@@ -18,14 +18,10 @@ QDialog* makeDialog(const QString& title, const QString& text, QWidget* content,
     auto* dialog = new QDialog(window);
     dialog->setWindowTitle(title);
     dialog->setMinimumWidth(400);
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    auto* buttons = new QDialogButtonBox(wanted);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QLabel* label = makeNote("explanation");
+    label->setText(text);
     auto* column = new QVBoxLayout(dialog);
-    for (QWidget* part : std::initializer_list<QWidget*>{label, content, buttons})
+    for (QWidget* part : std::initializer_list<QWidget*>{label, content, makeDialogButtons(*dialog, wanted)})
         column->addWidget(part);
     return dialog;
 }

@@ -1,5 +1,6 @@
 #include "editor/panels/preset_flows.h"
 
+#include "editor/panels/widgets.h"
 #include "core/operations/own_presets.h"
 #include "core/support/error.h"
 #include "editor/document/document.h"
@@ -84,7 +85,7 @@ void PresetFlows::askToDelete(const QString& key) {
 void PresetFlows::fillWithOwn(QMenu* menu) {
     menu->clear();
     for (const Preset& preset : ownPresets())
-        menu->addAction(QString(preset.label).replace('&', "&&"), this, [this, key = preset.key] { askToDelete(key); });
+        menu->addAction(inMenu(preset.label), this, [this, key = preset.key] { askToDelete(key); });
     menu->setEnabled(!menu->isEmpty());
 }
 

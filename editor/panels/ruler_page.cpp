@@ -1,5 +1,6 @@
 #include "editor/panels/ruler_page.h"
 
+#include "editor/panels/widgets.h"
 #include "core/support/angles.h"
 #include "editor/panels/parameter_form.h"
 #include "editor/panels/section_plot.h"
@@ -11,7 +12,7 @@
 namespace khamsin {
 
 RulerPage::RulerPage(Document& document, ToolSession& tools, Viewport& view)
-    : document_(document), readout_(new QLabel), plot_(new SectionPlot(&view)) {
+    : document_(document), readout_(makeNote("rulerReadout")), plot_(new SectionPlot(&view)) {
     std::vector ends{textParameter(Parameter::Kind::Place, "from", tr("From"), tr("Where the ruler starts.")),
                      textParameter(Parameter::Kind::Place, "to", tr("To"), tr("Where the ruler ends."))};
     for (Parameter& end : ends)
@@ -23,18 +24,9 @@ RulerPage::RulerPage(Document& document, ToolSession& tools, Viewport& view)
     };
     mouseTool_ =
         std::make_unique<RulerTool>(ToolLink{document, tools, view, [this] { return form_->values(); }, change, [] {}});
-    readout_->setObjectName("rulerReadout");
-    readout_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-
     auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(0, 0, 0, 0);
-    for (QWidget* part : std::initializer_list<QWidget*>{makeHeading(tr("Ruler")), form_, readout_})
-        column->addWidget(part);
-    column->addStretch(1);
-    auto* outer = new QVBoxLayout(this);
-    outer->setContentsMargins(0, 0, 0, 0);
-    outer->addWidget(scrolling(content));
+    stackUp(*content, {makeHeading(tr("Ruler")), form_, readout_})->addStretch(1);
+    stackUp(*this, {scrolling(content)});
     connect(form_, &ParameterForm::edited, this, &RulerPage::measure);
     connect(&document, &Document::snapshotChanged, this, [this] {
         if (inHand_)

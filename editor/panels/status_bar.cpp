@@ -1,33 +1,27 @@
 #include "editor/panels/status_bar.h"
 
+#include "editor/panels/progress_strip.h"
 #include "editor/document/document.h"
 #include "editor/panels/elided_label.h"
 #include "editor/viewport/viewport.h"
 
 #include <QLabel>
-#include <QProgressBar>
 #include <QStatusTipEvent>
 #include <QToolButton>
 
 namespace khamsin {
 
 StatusBar::StatusBar(Document& document, const Viewport& viewport, QWidget* parent)
-    : QStatusBar(parent), document_(document), viewport_(viewport), progress_(new QProgressBar),
-      cancel_(new QToolButton), mouse_(new ElidedLabel) {
+    : QStatusBar(parent), document_(document), viewport_(viewport), progress_(new ProgressStrip), mouse_(new ElidedLabel) {
     setSizeGripEnabled(false);
     mouse_->setObjectName("mouse");
     mouse_->setContentsMargins(4, 0, 0, 0);
     mouse_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     addWidget(mouse_, 1);
     viewport.window()->installEventFilter(this);
-    progress_->setAccessibleName(tr("Progress"));
-    progress_->setMinimumWidth(220);
-    progress_->setMaximumWidth(280);
-    cancel_->setObjectName("cancel");
-    cancel_->setText(tr("Cancel"));
-    cancel_->setShortcut(Qt::Key_Escape);
+    progress_->cancelButton().setObjectName("cancel");
+    progress_->cancelButton().setShortcut(Qt::Key_Escape);
     addPermanentWidget(progress_);
-    addPermanentWidget(cancel_);
     // The bar keeps its height when these come and go, or the view would be resized each time.
     setMinimumHeight(sizeHint().height());
     ground_ = addReadout("ground", {}, tr("The ground under the cursor"));
@@ -35,14 +29,9 @@ StatusBar::StatusBar(Document& document, const Viewport& viewport, QWidget* pare
     rate_ = addReadout("rate", tr("%L1 steps/s").arg(10000), tr("Steps of the simulation in a second"));
     sinceCount_.start();
 
-    connect(cancel_, &QToolButton::clicked, &document, &Document::cancel);
+    connect(&progress_->cancelButton(), &QToolButton::clicked, &document, &Document::cancel);
     connect(&document, &Document::stateChanged, this, &StatusBar::showActivity);
-    connect(&document, &Document::progressed, this, [this](double done) {
-        progress_->setValue(int(100 * done));
-        //: %1 is what is being done, and %p the percentage.
-        progress_->setFormat(tr("%1: %p%").arg(document_.work()));
-        cancel_->show();
-    });
+    connect(&document, &Document::progressed, progress_, &ProgressStrip::setDone);
     connect(&document, &Document::noted, this, [this](const QString& message) { showMessage(message, 8000); });
     connect(&viewport, &Viewport::viewChanged, this, [this] {
         showMouse();
@@ -80,14 +69,7 @@ QLabel* StatusBar::addReadout(const char* name, const QString& widest, const QSt
 }
 
 void StatusBar::showActivity() {
-    const bool busy = !document_.work().isEmpty();
-    if (!busy)
-        cancel_->hide();
-    if (progress_->isHidden() || !busy) {
-        progress_->setValue(0);
-        progress_->setFormat(document_.work());
-    }
-    progress_->setVisible(busy);
+    progress_->setWork(document_.work());
     showPace();
 }
 

@@ -4,12 +4,11 @@
 #include <QStatusBar>
 
 class QLabel;
-class QProgressBar;
-class QToolButton;
 
 namespace khamsin {
 
 class Document;
+class ProgressStrip;
 class Viewport;
 
 /// Shows what the mouse will do, what the document is busy with, the ground under the cursor, simulated time and steps
@@ -35,8 +34,7 @@ private:
 
     Document& document_;
     const Viewport& viewport_;
-    QProgressBar* progress_;
-    QToolButton* cancel_;
+    ProgressStrip* progress_;
     QLabel* mouse_;
     QLabel* ground_;
     QLabel* time_;

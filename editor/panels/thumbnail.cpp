@@ -6,13 +6,16 @@
 
 namespace khamsin {
 
-void saveThumbnail(QWidget& view, const QString& path) {
-    const QSize size = 2 * CardList::pictureSize;
+QImage thumbnailOf(QWidget& view, QSize size) {
     // The compass and the legends are in the corners.
     QRect middle({}, size.scaled(view.size() * 0.75, Qt::KeepAspectRatio));
     middle.moveCenter(view.rect().center());
+    return view.grab(middle).toImage().scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+void saveThumbnail(QWidget& view, const QString& path) {
     QDir().mkpath(QFileInfo(path).path());
-    view.grab(middle).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).save(path, "jpg", 85);
+    thumbnailOf(view, 2 * CardList::pictureSize).save(path, "jpg", 85);
 }
 
 } // namespace khamsin

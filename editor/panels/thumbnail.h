@@ -1,12 +1,15 @@
 #pragma once
 
-#include <QString>
+#include <QImage>
 
 class QWidget;
 
 namespace khamsin {
 
-/// Keeps a small JPEG of the middle of `view`, for the start screen. Where that fails, the card has no picture.
+/// A small picture of the middle of `view`.
+QImage thumbnailOf(QWidget& view, QSize size);
+
+/// Keeps that as a JPEG, for the start screen. Where that fails, the card has no picture.
 void saveThumbnail(QWidget& view, const QString& path);
 
 } // namespace khamsin

@@ -1,5 +1,6 @@
 #include "editor/panels/timeline_panel.h"
 
+#include "editor/panels/thumbnail.h"
 #include "editor/panels/dialogs.h"
 
 #include <QBuffer>
@@ -118,13 +119,8 @@ Milestones TimelinePanel::selected() const {
 }
 
 void TimelinePanel::take() {
-    const QSize size = 2 * thumbnail;
-    const QImage covering =
-        view_.grab().toImage().scaled(size, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
-    QRect middle({}, size);
-    middle.moveCenter(covering.rect().center());
     QBuffer picture;
-    covering.copy(middle).save(&picture, "jpg", 85);
+    thumbnailOf(view_, 2 * thumbnail).save(&picture, "jpg", 85);
     timeline_.take(picture.data());
 }
 

@@ -1,5 +1,6 @@
 #include "editor/panels/tool_page.h"
 
+#include "editor/panels/widgets.h"
 #include "core/painting/brush.h"
 #include "editor/panels/parameter_form.h"
 #include "editor/panels/theme.h"
@@ -45,9 +46,7 @@ ToolPage::ToolPage(const Tool& tool, Document& document, ToolSession& session, V
     auto* top = static_cast<QBoxLayout*>(form_->layout());
     top->insertWidget(0, title);
     top->insertWidget(1, help);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(scrolling(form_));
+    stackUp(*this, {scrolling(form_)});
 }
 
 Edit ToolPage::edit() const {

@@ -1,10 +1,10 @@
 #include "editor/panels/tool_panel.h"
 
+#include "editor/panels/widgets.h"
 #include "core/desert/earthwork_table.h"
 #include "core/painting/brush.h"
 #include "core/support/unknown_name.h"
 #include "editor/panels/object_page.h"
-#include "editor/panels/parameter_editor.h"
 #include "editor/panels/path_page.h"
 #include "editor/panels/ruler_page.h"
 
@@ -15,15 +15,6 @@
 
 namespace khamsin {
 namespace {
-
-QLabel* makeNote(const char* name) {
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setContentsMargins(10, 0, 10, 2);
-    return label;
-}
 
 /// The view draws it without a tint.
 bool showsItself(Layer layer) {
@@ -41,6 +32,8 @@ ToolPanel::ToolPanel(Document& document, Viewport& view, QWidget* parent)
     stack_->addWidget(none);
     report_->setForegroundRole(QPalette::Link);
     report_->hide();
+    for (QLabel* note : {report_, hint_})
+        note->setContentsMargins(10, 0, 10, 2);
     hint_->setForegroundRole(QPalette::PlaceholderText);
     buttons_ = makeButtons();
     auto* column = new QVBoxLayout(this);
@@ -71,13 +64,7 @@ QWidget* ToolPanel::makeButtons() {
     auto* grid = new QGridLayout(buttons);
     grid->setContentsMargins(10, 0, 10, 0);
     const auto add = [&](const char* name, const QString& text, const QString& help, const std::function<void()>& act) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setToolTip(help);
-        connect(button, &QPushButton::clicked, this, [this, act] {
-            enterTypedNumbers(*window());
-            act();
-        });
+        QPushButton* button = makeButton(name, text, help, act);
         grid->addWidget(button, grid->count() / 2, grid->count() % 2);
         return button;
     };

@@ -1,5 +1,6 @@
 #include "editor/panels/view_controls.h"
 
+#include "editor/panels/widgets.h"
 #include "core/support/unknown_name.h"
 #include "core/surface/palette.h"
 #include "core/tracks/marking.h"
@@ -35,19 +36,12 @@ QWidget* ViewControls::makePanel() {
     connect(form_, &ParameterForm::edited, this, &ViewControls::edit);
     bookmarks_ = new BookmarkList(viewport_);
     connect(bookmarks_, &BookmarkList::edited, this, [this] { remember(true); });
-    problems_ = new QLabel;
-    problems_->setObjectName("viewProblems");
-    problems_->setTextFormat(Qt::PlainText);
-    problems_->setWordWrap(true);
+    problems_ = makeNote("viewProblems");
     problems_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     problems_->hide();
 
     auto* panel = new QWidget;
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins(0, 0, 0, 0);
-    for (QWidget* part : std::initializer_list<QWidget*>{problems_, form_, bookmarks_})
-        column->addWidget(part);
-    column->addStretch(1);
+    stackUp(*panel, {problems_, form_, bookmarks_})->addStretch(1);
 
     const Document& document = bench_.document();
     connect(&document, &Document::adopted, panel, [this] { restore(); });
@@ -193,7 +187,7 @@ void ViewControls::addBookmarkMenu(QMenu* menu) {
         connect(marks, &QMenu::aboutToShow, action, [this, action, i, unnamed] {
             const std::vector<Bookmark>& all = bookmarks_->bookmarks();
             action->setVisible(i < std::ssize(all));
-            action->setText(action->isVisible() ? QString(all[i].key).replace('&', "&&") : unnamed);
+            action->setText(action->isVisible() ? inMenu(all[i].key) : unnamed);
         });
         // A hidden action's key does nothing, and a bookmark may be added before the menu next opens.
         connect(marks, &QMenu::aboutToHide, action, [action] { action->setVisible(true); });

@@ -1,5 +1,6 @@
 // Exporting, and keeping work safe, through the window.
 #include "editor/document/autosave.h"
+#include "editor/panels/export_dialog.h"
 #include "tests/editor/window_test_case.h"
 
 #include <QLabel>
@@ -51,8 +52,9 @@ private Q_SLOTS:
         WindowDriver user(level_);
         QDir(folder_.path()).mkdir("unity");
         user.trigger("export");
-        auto* dialog = user.awaitDialog<QDialog>();
+        auto* dialog = user.awaitDialog<ExportDialog>();
         user.choose("engine", "Unity");
+        user.waitFor([&] { return !dialog->isPreviewing(); });
         const QString promised = dialog->findChild<QLabel*>("numbers")->text().section("\n\n", 0, 0);
         for (const char* part :
              {"129x129", "does not take 151x91", "Terrain size X: 300", "Terrain size Z: 180", "in steps of"})
@@ -95,9 +97,10 @@ private Q_SLOTS:
     void whatCannotBeExportedIsSaidInTheDialog() {
         WindowDriver user(level_);
         user.trigger("export");
-        auto* dialog = user.awaitDialog<QDialog>();
+        auto* dialog = user.awaitDialog<ExportDialog>();
         user.choose("layer", "Slope");
         user.choose("format", "OBJ mesh");
+        user.waitFor([&] { return !dialog->isPreviewing(); });
         VERIFY_CONTAINS(dialog->findChild<QLabel*>("numbers")->text(), "cannot hold");
     }
 

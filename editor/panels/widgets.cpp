@@ -1,0 +1,59 @@
+#include "editor/panels/widgets.h"
+
+#include "editor/panels/parameter_editor.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace khamsin {
+
+QPushButton* makeButton(const char* name, const QString& text, const QString& help, const std::function<void()>& act) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setToolTip(help);
+    QObject::connect(button, &QPushButton::clicked, button, [button, act] {
+        enterTypedNumbers(*button->window());
+        act();
+    });
+    return button;
+}
+
+QDialogButtonBox* makeDialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons buttons) {
+    auto* box = new QDialogButtonBox(buttons);
+    QObject::connect(box, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(box, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return box;
+}
+
+QLabel* makeNote(const char* name) {
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignTop);
+    return label;
+}
+
+QVBoxLayout* stackUp(QWidget& holder, std::initializer_list<QWidget*> parts) {
+    auto* column = new QVBoxLayout(&holder);
+    column->setContentsMargins(0, 0, 0, 0);
+    for (QWidget* part : parts)
+        column->addWidget(part);
+    return column;
+}
+
+void setRowCount(QListWidget& list, int rows) {
+    while (list.count() > rows)
+        delete list.takeItem(list.count() - 1);
+    list.addItems(QStringList(rows - list.count(), QString()));
+}
+
+QString inMenu(QString name) {
+    return name.replace('&', "&&");
+}
+
+} // namespace khamsin
