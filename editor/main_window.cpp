@@ -20,12 +20,13 @@
 #include "editor/panels/rose_editor.h"
 #include "editor/panels/start_screen.h"
 #include "editor/panels/status_bar.h"
-#include "editor/panels/theme.h"
 #include "editor/panels/timeline_panel.h"
 #include "editor/panels/tool_palette.h"
 #include "editor/panels/tool_panel.h"
-#include "editor/panels/view_controls.h"
+#include "editor/panels/view_menu.h"
+#include "editor/panels/view_panel.h"
 #include "editor/panels/warning_banner.h"
+#include "editor/panels/widgets.h"
 #include "editor/panels/window_layout.h"
 #include "editor/viewport/viewport.h"
 
@@ -74,7 +75,6 @@ MainWindow::MainWindow(const QString& project) {
     new KeyboardAccess(*this);
     layout_ = new WindowLayout(bench_);
     addCentre();
-    view_ = new ViewControls(bench_, *viewport_, *files_);
     setAcceptDrops(true);
     auto* status = new StatusBar(document_, *viewport_);
     setStatusBar(status);
@@ -94,10 +94,7 @@ MainWindow::MainWindow(const QString& project) {
     addWindowAndHelpMenus();
     layout_->restore(); // After every panel has been added.
 
-    connect(&document_, &Document::snapshotChanged, viewport_,
-            [this](std::int64_t command) { viewport_->showSnapshot(document_.snapshot(), command); });
-    connect(&document_.worker(), &Worker::changeDue, viewport_, &Viewport::expect);
-    connect(viewport_, &Viewport::readyForSnapshot, this, [this] { document_.worker().allowSnapshot(); });
+    feedViewport();
     connect(&document_, &Document::stateChanged, this, &MainWindow::showState);
     connect(&exports_->exporter(), &Exporter::busyChanged, this, &MainWindow::showState);
     connect(presets_, &PresetFlows::changed, this, &MainWindow::showState);
@@ -108,6 +105,17 @@ MainWindow::MainWindow(const QString& project) {
 MainWindow::~MainWindow() {
     // The panels hold the document, and may use it as they lose the focus.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::feedViewport() {
+    Worker* worker = &document_.worker();
+    connect(&document_, &Document::snapshotChanged, viewport_,
+            [this](std::int64_t command) { viewport_->showSnapshot(document_.snapshot(), command); });
+    connect(worker, &Worker::changeDue, viewport_, &Viewport::expect);
+    connect(viewport_, &Viewport::readyForSnapshot, worker, &Worker::allowSnapshot);
+    connect(viewport_, &Viewport::focusChanged, worker, &Worker::setFocus);
+    connect(viewport_, &Viewport::watchChanged, worker, &Worker::setWatch);
+    connect(&document_, &Document::sceneryChanged, viewport_, [this] { viewport_->showScenery(document_.scenery()); });
 }
 
 void MainWindow::addCentre() {
@@ -150,7 +158,8 @@ void MainWindow::addPanels() {
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     QDockWidget* desert = bench_.addPanel("desertPanel", tr("Wind and Sand"), scrolling(settings));
     tabifyDockWidget(desert, bench_.addPanel("toolPanel", tr("Tool"), tools_ = new ToolPanel(document_, *viewport_)));
-    tabifyDockWidget(desert, bench_.addPanel("viewPanel", tr("View"), view_->makePanel()));
+    tabifyDockWidget(desert,
+                     bench_.addPanel("viewPanel", tr("View"), scrolling(view_ = new ViewPanel(document_, *viewport_))));
     desert->raise();
     resizeDocks({desert}, {330}, Qt::Horizontal);
 }
@@ -184,7 +193,7 @@ void MainWindow::addToolsMenu() {
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     toolBar_->addSeparator();
-    toolBar_->addActions(view_->addCommands(menu));
+    toolBar_->addActions((new ViewMenu(bench_, *viewport_, *view_, *files_))->addCommands(menu));
     toolBar_->addSeparator();
     toolBar_->addWidget(playback_);
 }

@@ -14,7 +14,7 @@ class ParameterForm;
 class PresetFlows;
 class StartScreen;
 class ToolPanel;
-class ViewControls;
+class ViewPanel;
 class Viewport;
 class WindowLayout;
 
@@ -40,6 +40,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void feedViewport();
     void addPanels();
     void addCentre();
     void addToolsMenu();
@@ -60,7 +61,7 @@ private:
     StartScreen* start_ = nullptr;
     ToolPanel* tools_ = nullptr;
     ParameterForm* playback_ = nullptr;
-    ViewControls* view_ = nullptr;
+    ViewPanel* view_ = nullptr;
     bool closing_ = false; // Once the document is idle.
     bool leaving_ = false; // The user has settled what happens to the changes.
 };

@@ -2,6 +2,7 @@
 
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
+#include "editor/viewport/snapshot_maker.h"
 
 #include <QDeadlineTimer>
 

@@ -3,7 +3,7 @@
 #include "core/simulation/motion.h"
 #include "core/simulation/simulation.h"
 #include "editor/viewport/scenery_snapshot.h"
-#include "editor/viewport/snapshot.h"
+#include "editor/viewport/snapshot_maker.h"
 
 #include <QObject>
 

@@ -1,6 +1,7 @@
 #include "editor/panels/bearing_dial.h"
 
 #include "core/support/angles.h"
+#include "editor/panels/dials.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -23,11 +24,9 @@ void BearingDial::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(palette().base());
     painter.drawEllipse(QPointF(), 34, 34);
 
-    QFont small = font();
-    small.setPixelSize(10);
-    painter.setFont(small);
+    useSmallFont(painter);
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    const QStringList letters{tr("N"), tr("E"), tr("S"), tr("W")};
+    const QStringList letters = compassLetters();
     for (int bearing = 0; bearing < 360; bearing += 15) {
         const QTransform turn = QTransform().rotate(bearing);
         painter.drawLine(turn.map(QLineF(0, -33, 0, bearing % 45 == 0 ? -28 : -31)));
@@ -47,8 +46,8 @@ void BearingDial::paintEvent(QPaintEvent* /*event*/) {
 void BearingDial::keyPressEvent(QKeyEvent* event) {
     // The keys go on round, past north.
     const int key = event->key();
-    const int turn = singleStep() * (int(key == Qt::Key_Right || key == Qt::Key_Up) -
-                                     int(key == Qt::Key_Left || key == Qt::Key_Down)) +
+    const QPoint arrow = arrowOf(*event);
+    const int turn = singleStep() * (arrow.x() + arrow.y()) +
                      pageStep() * (int(key == Qt::Key_PageUp) - int(key == Qt::Key_PageDown));
     if (turn == 0)
         QAbstractSlider::keyPressEvent(event);

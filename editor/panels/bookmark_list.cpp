@@ -1,7 +1,6 @@
 #include "editor/panels/bookmark_list.h"
 
 #include "editor/panels/widgets.h"
-#include "editor/panels/theme.h"
 #include "editor/viewport/viewport.h"
 
 #include <QGridLayout>

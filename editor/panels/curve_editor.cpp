@@ -1,5 +1,6 @@
 #include "editor/panels/curve_editor.h"
 
+#include "editor/panels/dials.h"
 #include "editor/panels/theme.h"
 
 #include <QLocale>
@@ -85,9 +86,7 @@ QString CurveEditor::describe(std::size_t index) const {
 
 void CurveEditor::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    QFont small = font();
-    small.setPixelSize(10);
-    painter.setFont(small);
+    useSmallFont(painter);
     painter.fillRect(plot(), palette().base());
     const QRectF onMap(pixelOf({lowest_, parameter_.max}), pixelOf({highest_, parameter_.min}));
     QColor band = windColour(palette());

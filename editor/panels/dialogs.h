@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QFileDialog>
 #include <QMessageBox>
 
 #include <functional>
@@ -15,26 +14,5 @@ QMessageBox* plainMessage(QMessageBox::Icon icon, const QString& text, QMessageB
 
 /// Calls `proceed` if the user says yes, which is not the default.
 void confirm(const QString& question, QWidget* window, const std::function<void()>& proceed);
-
-/// Asks for files and folders, starting where the last one was.
-class FileChooser {
-public:
-    using Chosen = std::function<void(const QString& path)>;
-
-    explicit FileChooser(QWidget* window) : window_(window) {}
-
-    /// `kind` names the files that have these suffixes.
-    void askToOpen(const QString& title, const QString& kind, const QStringList& suffixes, const Chosen& chosen);
-    void askToSave(const QString& title, const QString& kind, const QString& suffix, const QString& suggestedName,
-                   const Chosen& chosen);
-    void askForFolder(const QString& title, const Chosen& chosen);
-    void startBeside(const QString& path) { folder_ = QFileInfo(path).absolutePath(); }
-
-private:
-    void ask(QFileDialog* dialog, const Chosen& chosen);
-
-    QWidget* window_;
-    QString folder_;
-};
 
 } // namespace khamsin

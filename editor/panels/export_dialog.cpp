@@ -1,8 +1,8 @@
 #include "editor/panels/export_dialog.h"
 
-#include "editor/panels/widgets.h"
 #include "core/io/export/formats.h"
 #include "editor/panels/parameter_form.h"
+#include "editor/panels/widgets.h"
 
 #include <QBoxLayout>
 #include <QDoubleSpinBox>
@@ -26,8 +26,8 @@ std::vector<Parameter> formParameters() {
 } // namespace
 
 ExportDialog::ExportDialog(SnapshotPointer snapshot, const ExportTarget& last, QWidget* parent)
-    : QDialog(parent), snapshot_(std::move(snapshot)),
-      form_(new ParameterForm(formParameters())), picture_(new QLabel), numbers_(makeNote("numbers")) {
+    : QDialog(parent), snapshot_(std::move(snapshot)), form_(new ParameterForm(formParameters())), picture_(new QLabel),
+      numbers_(makeNote("numbers")) {
     setWindowTitle(tr("Export"));
     ParameterValues values = exportTable().valuesOf(last);
     values["format"] = last.engine == EngineKind::None ? QFileInfo(last.path).suffix().toLower() : QString();
@@ -80,7 +80,8 @@ void ExportDialog::showTarget() {
 }
 
 LatestJob<ExportPreview>::Job ExportDialog::makeJob() const {
-    return [snapshot = snapshot_, chosen = target(), last = preview_] { return previewExport(*snapshot, chosen, last); };
+    return
+        [snapshot = snapshot_, chosen = target(), last = preview_] { return previewExport(*snapshot, chosen, last); };
 }
 
 void ExportDialog::receive(ExportPreview preview) {

@@ -1,11 +1,12 @@
 #include "editor/panels/export_flow.h"
 
-#include "editor/panels/widgets.h"
 #include "core/io/export/engine_folder.h"
 #include "core/io/export/formats.h"
 #include "editor/document/document.h"
+#include "editor/panels/dialogs.h"
 #include "editor/panels/export_dialog.h"
 #include "editor/panels/file_flows.h"
+#include "editor/panels/widgets.h"
 #include "editor/viewport/viewport.h"
 
 #include <QMenu>

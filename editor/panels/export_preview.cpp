@@ -79,7 +79,8 @@ void fillIn(ExportPreview& preview, const Snapshot& snapshot, const ExportTarget
     QStringList lines = describeExport(layout, target, levels);
     if (!layer.range && firstFormatOf(target).integer)
         lines << QString()
-              << QCoreApplication::translate("ExportDialog", "The range follows the ground as it is written. You get the final numbers then.");
+              << QCoreApplication::translate(
+                     "ExportDialog", "The range follows the ground as it is written. You get the final numbers then.");
     preview.text = lines.join('\n');
     const bool flat = target.engine == EngineKind::None && formatOf(target.path).writeMesh == nullptr;
     preview.picture = withTiles(flat ? pictureOf(channels, levels) : litPicture(survey), layout);

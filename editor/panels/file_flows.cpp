@@ -1,11 +1,12 @@
 #include "editor/panels/file_flows.h"
 
-#include "editor/panels/widgets.h"
 #include "core/io/project_file.h"
 #include "editor/document/autosave.h"
 #include "editor/document/document.h"
+#include "editor/panels/dialogs.h"
 #include "editor/panels/new_dialog.h"
 #include "editor/panels/recent_projects.h"
+#include "editor/panels/widgets.h"
 
 #include <QMenu>
 #include <QPushButton>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/dialogs.h"
+#include "editor/panels/file_chooser.h"
 
 namespace khamsin {
 

@@ -1,9 +1,9 @@
 #include "editor/panels/import_dialog.h"
 
-#include "editor/panels/widgets.h"
 #include "core/support/unknown_name.h"
 #include "editor/panels/parameter_editor.h"
 #include "editor/panels/parameter_form.h"
+#include "editor/panels/widgets.h"
 
 #include <QAbstractSpinBox>
 #include <QComboBox>

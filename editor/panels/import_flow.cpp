@@ -3,6 +3,7 @@
 #include "core/io/import/formats.h"
 #include "editor/document/document.h"
 #include "editor/panels/dialogs.h"
+#include "editor/panels/file_chooser.h"
 #include "editor/panels/import_dialog.h"
 
 namespace khamsin {

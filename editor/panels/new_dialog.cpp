@@ -1,10 +1,10 @@
 #include "editor/panels/new_dialog.h"
 
-#include "editor/panels/widgets.h"
 #include "core/io/export/engine.h"
 #include "core/support/unknown_name.h"
 #include "editor/panels/card_list.h"
 #include "editor/panels/parameter_form.h"
+#include "editor/panels/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,10 +1,10 @@
 #include "editor/panels/object_page.h"
 
-#include "editor/panels/widgets.h"
 #include "core/objects/shapes.h"
 #include "core/operations/object_tools.h"
 #include "core/support/unknown_name.h"
 #include "editor/panels/parameter_form.h"
+#include "editor/panels/widgets.h"
 
 #include <QGridLayout>
 #include <QListWidget>

@@ -1,11 +1,11 @@
 #include "editor/panels/parameter_editor.h"
 
-#include "editor/panels/slider_scale.h"
 #include "core/support/error.h"
 #include "editor/panels/bearing_dial.h"
 #include "editor/panels/curve_editor.h"
 #include "editor/panels/local_text.h"
 #include "editor/panels/rose_editor.h"
+#include "editor/panels/slider_scale.h"
 #include "editor/panels/theme.h"
 
 #include <QCheckBox>

@@ -2,10 +2,9 @@
 
 #include "editor/panels/fold.h"
 #include "editor/panels/parameter_editor.h"
-#include "editor/panels/theme.h"
+#include "editor/panels/widgets.h"
 
 #include <QLabel>
-#include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace khamsin {
@@ -82,18 +81,6 @@ void ParameterForm::setValues(const ParameterValues& values) {
     for (ParameterEditor* editor : editors_)
         editor->setValue(values.value(editor->objectName(), editor->value()));
     hideUnused();
-}
-
-QWidget* scrolling(QWidget* content) {
-    content->setContentsMargins(10, 8, 6, 8);
-    auto* area = new QScrollArea;
-    area->setWidget(content);
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setMinimumWidth(std::max(content->minimumWidth(), content->minimumSizeHint().width()) + 16);
-    return area;
 }
 
 } // namespace khamsin

@@ -38,7 +38,4 @@ private:
     std::vector<Fold*> folds_;
 };
 
-/// `content` with a margin, at the top of an area that scrolls.
-QWidget* scrolling(QWidget* content);
-
 } // namespace khamsin

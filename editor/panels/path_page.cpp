@@ -1,10 +1,10 @@
 #include "editor/panels/path_page.h"
 
-#include "editor/panels/widgets.h"
 #include "core/desert/earthwork_table.h"
 #include "core/support/unknown_name.h"
 #include "editor/panels/parameter_form.h"
 #include "editor/panels/theme.h"
+#include "editor/panels/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,10 +1,11 @@
 #include "editor/panels/picture_flow.h"
 
-#include "editor/panels/widgets.h"
 #include "editor/document/document.h"
+#include "editor/panels/dialogs.h"
 #include "editor/panels/file_flows.h"
 #include "editor/panels/parameter_editor.h"
 #include "editor/panels/parameter_form.h"
+#include "editor/panels/widgets.h"
 
 #include <QLabel>
 #include <QProgressBar>

@@ -1,11 +1,12 @@
 #include "editor/panels/preset_flows.h"
 
-#include "editor/panels/widgets.h"
 #include "core/operations/own_presets.h"
 #include "core/support/error.h"
 #include "editor/document/document.h"
+#include "editor/panels/dialogs.h"
 #include "editor/panels/file_flows.h"
 #include "editor/panels/thumbnail.h"
+#include "editor/panels/widgets.h"
 
 #include <QInputDialog>
 #include <QMenu>

@@ -2,6 +2,7 @@
 
 #include "core/sand/drift.h"
 #include "core/support/angles.h"
+#include "editor/panels/dials.h"
 #include "editor/panels/theme.h"
 
 #include <QPainter>
@@ -120,11 +121,9 @@ void RoseEditor::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF caption(0, height() - captionHeight, width(), captionHeight);
     painter.drawText(caption, Qt::AlignHCenter | Qt::TextWordWrap, summary());
-    QFont small = font();
-    small.setPixelSize(10);
-    painter.setFont(small);
+    useSmallFont(painter);
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    const QStringList letters{tr("N"), tr("E"), tr("S"), tr("W")};
+    const QStringList letters = compassLetters();
     for (int i = 0; i < letters.size(); ++i)
         painter.drawText(QRectF(pixelOf(90 * i, 1.2 * Wind::fastest) - QPointF(7, 7), QSizeF(14, 14)), Qt::AlignCenter,
                          letters[i]);

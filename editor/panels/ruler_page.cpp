@@ -1,10 +1,9 @@
 #include "editor/panels/ruler_page.h"
 
-#include "editor/panels/widgets.h"
 #include "core/support/angles.h"
 #include "editor/panels/parameter_form.h"
 #include "editor/panels/section_plot.h"
-#include "editor/panels/theme.h"
+#include "editor/panels/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>

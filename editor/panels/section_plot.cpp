@@ -1,5 +1,7 @@
 #include "editor/panels/section_plot.h"
 
+#include "editor/panels/dials.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -94,9 +96,7 @@ void SectionPlot::paintEvent(QPaintEvent* /*event*/) {
         return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QFont small = font();
-    small.setPixelSize(11);
-    painter.setFont(small);
+    useSmallFont(painter, 11);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(18, 22, 30, 215));
     painter.drawRoundedRect(rect(), 6, 6);

@@ -1,5 +1,7 @@
 #include "editor/panels/series_editor.h"
 
+#include "editor/panels/dials.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -75,9 +77,7 @@ void SeriesEditor::keyPressEvent(QKeyEvent* event) {
     const std::size_t count = knobs().size();
     std::size_t index = std::min(keyed_.value_or(0), count - 1);
     const int key = event->key();
-    const QPoint steps(int(key == Qt::Key_Right) - int(key == Qt::Key_Left),
-                       int(key == Qt::Key_Up) - int(key == Qt::Key_Down));
-    if (!steps.isNull()) {
+    if (const QPoint steps = arrowOf(*event); !steps.isNull()) {
         nudge(index, steps, event->modifiers());
     } else if (key == Qt::Key_PageDown || key == Qt::Key_PageUp) {
         index = (index + (key == Qt::Key_PageDown ? 1 : count - 1)) % count;

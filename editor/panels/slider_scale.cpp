@@ -33,7 +33,8 @@ double SliderScale::warped(double value) const {
 
 double SliderScale::grain(double value) const {
     const double finest = isLargeCount() ? 10 : isLogarithmic() ? parameter_.min : 1;
-    const double size = movesByRatios() ? std::max(std::abs(value), finest) / 10 : (parameter_.max - parameter_.min) / 40;
+    const double size =
+        movesByRatios() ? std::max(std::abs(value), finest) / 10 : (parameter_.max - parameter_.min) / 40;
     return std::pow(10, std::floor(std::log10(size)));
 }
 

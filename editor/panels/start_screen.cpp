@@ -7,6 +7,7 @@
 #include "editor/panels/preset_flows.h"
 #include "editor/panels/recent_projects.h"
 #include "editor/panels/theme.h"
+#include "editor/panels/widgets.h"
 
 #include <QAction>
 #include <QBoxLayout>

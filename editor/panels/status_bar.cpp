@@ -1,8 +1,8 @@
 #include "editor/panels/status_bar.h"
 
-#include "editor/panels/progress_strip.h"
 #include "editor/document/document.h"
 #include "editor/panels/elided_label.h"
+#include "editor/panels/progress_strip.h"
 #include "editor/viewport/viewport.h"
 
 #include <QLabel>
@@ -12,7 +12,8 @@
 namespace khamsin {
 
 StatusBar::StatusBar(Document& document, const Viewport& viewport, QWidget* parent)
-    : QStatusBar(parent), document_(document), viewport_(viewport), progress_(new ProgressStrip), mouse_(new ElidedLabel) {
+    : QStatusBar(parent), document_(document), viewport_(viewport), progress_(new ProgressStrip),
+      mouse_(new ElidedLabel) {
     setSizeGripEnabled(false);
     mouse_->setObjectName("mouse");
     mouse_->setContentsMargins(4, 0, 0, 0);

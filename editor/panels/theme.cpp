@@ -5,7 +5,6 @@
 #include <QFile>
 #include <QIconEngine>
 #include <QImageReader>
-#include <QLabel>
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
@@ -149,12 +148,6 @@ void applyTheme(Theme theme) {
 QIcon themeIcon(const QString& name) {
     const QString path = ":/icons/" + name + ".svg";
     return QFile::exists(path) ? QIcon(new ThemedIcon(path)) : QIcon();
-}
-
-QLabel* makeHeading(const QString& text) {
-    auto* heading = new QLabel(QString("<b>%1</b>").arg(text.toHtmlEscaped()));
-    heading->setForegroundRole(QPalette::Link);
-    return heading;
 }
 
 QColor windColour(const QPalette& palette) {

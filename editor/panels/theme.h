@@ -2,8 +2,6 @@
 
 #include <QIcon>
 
-class QLabel;
-
 namespace khamsin {
 
 enum class Theme { Dark, Light };
@@ -14,8 +12,6 @@ void applyTheme(Theme theme = Theme::Dark);
 /// resources/icons/NAME.svg, or no icon if there is none. It is drawn in the dark theme's text and accent colours,
 /// #e4e4e6 and #e8a04e, and shown in those of the theme in use.
 QIcon themeIcon(const QString& name);
-
-QLabel* makeHeading(const QString& text);
 
 /// The blue that stands for the wind, against a palette's base.
 QColor windColour(const QPalette& palette);

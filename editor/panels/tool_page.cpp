@@ -1,9 +1,8 @@
 #include "editor/panels/tool_page.h"
 
-#include "editor/panels/widgets.h"
 #include "core/painting/brush.h"
 #include "editor/panels/parameter_form.h"
-#include "editor/panels/theme.h"
+#include "editor/panels/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>

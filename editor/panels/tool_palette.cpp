@@ -36,66 +36,14 @@ ToolPalette::ToolPalette(ToolPanel& panel, QMenu& menu) : panel_(panel), actions
     column->setSpacing(2);
     column->setAlignment(Qt::AlignTop);
     actions_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    addGroup({},
-             {{"navigate", tr("Navigate"), tr("Puts the tool down, so that dragging moves the camera."), {}, Qt::Key_V},
-              {"ruler", tr("Ruler"), tr("Measures along a line on the ground."), {"ruler", {}}, Qt::Key_R}},
-             menu);
-    addBrushes(menu);
-    for (const ToolGroup& group : toolGroups()) {
-        std::vector<Entry> entries;
-        for (const Tool& tool : group.tools)
-            if (tool.key != "brush" && !tool.key.startsWith("remove-"))
-                entries.push_back({tool.key, tool.label, tool.help, {tool.key, {}}});
-        if (!entries.empty())
-            addGroup(group.label, entries, menu);
-    }
+    for (const PaletteGroup& group : paletteGroups())
+        addGroup(group, menu);
     connect(&panel, &ToolPanel::changed, this, &ToolPalette::checkToolInHand);
     checkToolInHand();
 }
 
-void ToolPalette::addBrushes(QMenu& menu) {
-    const auto brush = [](const QString& layer, const QString& action, const QString& label, const QString& help,
-                          const QKeySequence& shortcut = {}) {
-        return Entry{layer + '-' + action, label, help, {"brush", {{"layer", layer}, {"action", action}}}, shortcut};
-    };
-    addGroup(tr("Rock brushes"),
-             {brush("bedrock", "raise", tr("Raise"), tr("Builds the rock up."), Qt::Key_B),
-              brush("bedrock", "lower", tr("Lower"), tr("Cuts the rock down.")),
-              brush("bedrock", "smooth", tr("Smooth"), tr("Rounds the rock off.")),
-              brush("bedrock", "flatten", tr("Flatten"), tr("Levels the rock to where the stroke starts.")),
-              brush("bedrock", "noise", tr("Noise"), tr("Roughens the rock.")),
-              brush("bedrock", "stamp", tr("Stamp"), tr("Presses a heightmap file onto the rock."))},
-             menu);
-    addGroup(
-        tr("Sand brushes"),
-        {brush("sand", "raise", tr("Add sand"), tr("Pours sand."), Qt::Key_S),
-         brush("sand", "lower", tr("Remove sand"), tr("Takes sand away, down to the rock.")),
-         brush("sand", "smooth", tr("Smooth sand"), tr("Rounds the dunes off.")),
-         brush("sand-source", "raise", tr("Sand source"), tr("Paints a source of sand. With Ctrl, it paints a sink.")),
-         brush("dune-scale", "raise", tr("Dune size"),
-               tr("Paints where dunes grow larger. With Ctrl, it paints where they stay smaller.")),
-         brush("dune-height", "lower", tr("Lower dunes"),
-               tr("Lowers dunes and keeps their crests in place. With Ctrl, it brings them back.")),
-         brush("sand-supply", "raise", tr("Sand supply"),
-               tr("Paints a dune sea. With Ctrl, it paints barchans and then bare ground."))},
-        menu);
-    addGroup(tr("Protect"),
-             {brush("keep-clear", "raise", tr("Keep clear"),
-                    tr("Paints where no sand may rest. With Ctrl, it lets sand back.")),
-              brush("freeze", "raise", tr("Freeze"),
-                    tr("Paints ground that stays exactly as it is. With Ctrl, it frees it.")),
-              brush("mask", "raise", tr("Paint mask"),
-                    tr("Paints where tools act. With Ctrl, it paints what they leave alone."))},
-             menu);
-    addGroup(tr("Wind, water and plants"),
-             {brush("wind-turn", "steer", tr("Steer wind"), tr("Turns the wind along the stroke.")),
-              brush("wind-strength", "raise", tr("Boost wind"), tr("Strengthens the wind. With Ctrl, it calms it.")),
-              brush("springs", "raise", tr("Springs"), tr("Paints springs and rivers, which keep the ground wet.")),
-              brush("vegetation", "raise", tr("Plants"), tr("Paints plants, which trap sand."))},
-             menu);
-}
-
-void ToolPalette::addGroup(const QString& label, const std::vector<Entry>& entries, QMenu& menu) {
+void ToolPalette::addGroup(const PaletteGroup& group, QMenu& menu) {
+    const auto& [label, entries] = group;
     QMenu* section = label.isEmpty() ? &menu : menu.addMenu(label);
     const QString& first = entries.front().key;
     Fold* fold = label.isEmpty()
@@ -109,7 +57,7 @@ void ToolPalette::addGroup(const QString& label, const std::vector<Entry>& entri
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
     constexpr int widestButton = 156;
-    for (const Entry& entry : entries) {
+    for (const PaletteEntry& entry : entries) {
         QToolButton* button = makeButton(addAction(entry, *section));
         grid->addWidget(button, grid->count() / 2, grid->count() % 2);
         // Wide enough for every name in this language, so that folding does not change it.
@@ -117,7 +65,7 @@ void ToolPalette::addGroup(const QString& label, const std::vector<Entry>& entri
     }
 }
 
-QAction* ToolPalette::addAction(const Entry& entry, QMenu& menu) {
+QAction* ToolPalette::addAction(const PaletteEntry& entry, QMenu& menu) {
     QAction* action = actions_->addAction(menu.addAction(themeIcon("tools/" + entry.key), entry.label, entry.shortcut));
     action->setObjectName("pick-" + entry.key);
     action->setCheckable(true);

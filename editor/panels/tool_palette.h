@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/operations/tools.h"
+#include "editor/panels/palette_entries.h"
 
 #include <QWidget>
 
@@ -25,17 +25,8 @@ Q_SIGNALS:
     void picked();
 
 private:
-    struct Entry {
-        QString key;
-        QString label;
-        QString help;
-        Edit choice;
-        QKeySequence shortcut{};
-    };
-
-    void addBrushes(QMenu& menu);
-    void addGroup(const QString& label, const std::vector<Entry>& entries, QMenu& menu);
-    QAction* addAction(const Entry& entry, QMenu& menu);
+    void addGroup(const PaletteGroup& group, QMenu& menu);
+    QAction* addAction(const PaletteEntry& entry, QMenu& menu);
     void checkToolInHand();
 
     ToolPanel& panel_;

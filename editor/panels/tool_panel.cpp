@@ -1,12 +1,12 @@
 #include "editor/panels/tool_panel.h"
 
-#include "editor/panels/widgets.h"
 #include "core/desert/earthwork_table.h"
 #include "core/painting/brush.h"
 #include "core/support/unknown_name.h"
 #include "editor/panels/object_page.h"
 #include "editor/panels/path_page.h"
 #include "editor/panels/ruler_page.h"
+#include "editor/panels/widgets.h"
 
 #include <QGridLayout>
 #include <QLabel>

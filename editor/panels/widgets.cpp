@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace khamsin {
 
@@ -28,6 +29,12 @@ QDialogButtonBox* makeDialogButtons(QDialog& dialog, QDialogButtonBox::StandardB
     return box;
 }
 
+QLabel* makeHeading(const QString& text) {
+    auto* heading = new QLabel(QString("<b>%1</b>").arg(text.toHtmlEscaped()));
+    heading->setForegroundRole(QPalette::Link);
+    return heading;
+}
+
 QLabel* makeNote(const char* name) {
     auto* label = new QLabel;
     label->setObjectName(name);
@@ -44,6 +51,18 @@ QVBoxLayout* stackUp(QWidget& holder, std::initializer_list<QWidget*> parts) {
     for (QWidget* part : parts)
         column->addWidget(part);
     return column;
+}
+
+QWidget* scrolling(QWidget* content) {
+    content->setContentsMargins(10, 8, 6, 8);
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setMinimumWidth(std::max(content->minimumWidth(), content->minimumSizeHint().width()) + 16);
+    return area;
 }
 
 void setRowCount(QListWidget& list, int rows) {

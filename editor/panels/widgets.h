@@ -18,14 +18,20 @@ namespace khamsin {
 QPushButton* makeButton(const char* name, const QString& text, const QString& help, const std::function<void()>& act);
 
 /// They accept and reject the dialog.
-QDialogButtonBox* makeDialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons buttons = QDialogButtonBox::Ok |
-                                                                                                 QDialogButtonBox::Cancel);
+QDialogButtonBox* makeDialogButtons(QDialog& dialog,
+                                    QDialogButtonBox::StandardButtons buttons = QDialogButtonBox::Ok |
+                                                                                QDialogButtonBox::Cancel);
+
+QLabel* makeHeading(const QString& text);
 
 /// For plain text, which wraps and can be copied.
 QLabel* makeNote(const char* name);
 
 /// Lays the parts out in `holder` from the top down, with no margin.
 QVBoxLayout* stackUp(QWidget& holder, std::initializer_list<QWidget*> parts);
+
+/// `content` with a margin, at the top of an area that scrolls.
+QWidget* scrolling(QWidget* content);
 
 /// Adds or removes rows at the end.
 void setRowCount(QListWidget& list, int rows);

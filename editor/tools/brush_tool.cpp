@@ -43,8 +43,7 @@ bool BrushTool::press(const Pointer& pointer) {
     if (!hit || !link_.document.activity().isEmpty())
         return false;
     if (link_.session.isWorking() && !link_.document.work().isEmpty()) {
-        Q_EMIT link_.document.noted(
-            tr("A tool is still running. Wait for it, or cancel it, before you paint."));
+        Q_EMIT link_.document.noted(tr("A tool is still running. Wait for it, or cancel it, before you paint."));
         return false;
     }
     const Brush brush = brushFor(pointer.modifiers);

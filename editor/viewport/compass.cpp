@@ -1,5 +1,6 @@
 #include "editor/viewport/compass.h"
 
+#include "editor/panels/dials.h"
 #include "editor/viewport/meshes.h"
 
 #include <QPainter>
@@ -35,9 +36,7 @@ void Compass::setLegendVisible(bool visible) {
 void Compass::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QFont small = font();
-    small.setPixelSize(11);
-    painter.setFont(small);
+    useSmallFont(painter, 11);
     if (legendVisible_)
         paintLegend(painter);
     paintRose(painter);
@@ -48,7 +47,7 @@ void Compass::paintRose(QPainter& painter) const {
     painter.setPen(Qt::NoPen);
     painter.setBrush(backdrop);
     painter.drawEllipse(QPointF(), 43, 43);
-    const QStringList letters{tr("N"), tr("E"), tr("S"), tr("W")};
+    const QStringList letters = compassLetters();
     for (int i = 0; i < letters.size(); ++i) {
         const QPointF centre = QTransform().rotate(90 * i - facing_).map(QPointF(0, -33));
         painter.setPen(i == 0 ? QColor(255, 110, 90) : QColor(225, 228, 235));

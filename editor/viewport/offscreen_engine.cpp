@@ -111,7 +111,8 @@ void OffscreenEngine::addBranches() {
         set(uniform, QVariant::fromValue(texture));
 }
 
-void OffscreenEngine::addBranch(Stage stage, QFrameGraphNode* parent, QAbstractTexture* colour, QAbstractTexture* depth) {
+void OffscreenEngine::addBranch(Stage stage, QFrameGraphNode* parent, QAbstractTexture* colour,
+                                QAbstractTexture* depth) {
     auto* target = new QRenderTarget(root_);
     for (const auto& [point, texture] :
          {std::pair{QRenderTargetOutput::Color0, colour}, {QRenderTargetOutput::Depth, depth}}) {

@@ -66,7 +66,7 @@ private:
     float lineOpacity_ = 1;
     bool swaying_ = false;
     Frame drawn_;
-    std::optional<int> nextRow_; // To be shaded, of ground that is unfinished.
+    std::optional<int> nextRow_;  // To be shaded, of ground that is unfinished.
     double secondsToShade_ = 0.2; // The whole of the last ground that was drawn in slices.
     double secondsShading_ = 0;
 };

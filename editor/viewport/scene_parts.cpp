@@ -188,11 +188,13 @@ void upload(QAbstractTexture* texture, QSize size, const void* texels) {
 }
 
 void uploadRows(QAbstractTexture* texture, int top, QSize size, const void* texels, std::shared_ptr<const void> owner) {
-    QByteArray bytes = QByteArray::fromRawData(static_cast<const char*>(texels), qsizetype(4) * size.width() * size.height());
+    QByteArray bytes =
+        QByteArray::fromRawData(static_cast<const char*>(texels), qsizetype(4) * size.width() * size.height());
     if (!owner)
         bytes.detach();
     const bool floats = texture->format() == QAbstractTexture::R32F;
-    const QTextureImageDataPtr image(new QTextureImageData, [owner = std::move(owner)](QTextureImageData* used) { delete used; });
+    const QTextureImageDataPtr image(new QTextureImageData,
+                                     [owner = std::move(owner)](QTextureImageData* used) { delete used; });
     image->setTarget(QOpenGLTexture::Target2D);
     image->setFormat(QOpenGLTexture::TextureFormat(texture->format()));
     image->setPixelFormat(floats ? QOpenGLTexture::Red : QOpenGLTexture::RGBA);

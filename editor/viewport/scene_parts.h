@@ -46,6 +46,7 @@ Qt3DRender::QAbstractTexture* makeTexture(Qt3DRender::QAbstractTexture::TextureF
 void upload(Qt3DRender::QAbstractTexture* texture, QSize size, const void* texels);
 /// Fills some of its rows from `top` down, as far across as `size` goes. The texels are copied, unless they have an
 /// `owner` that it can keep instead.
-void uploadRows(Qt3DRender::QAbstractTexture* texture, int top, QSize size, const void* texels, std::shared_ptr<const void> owner = {});
+void uploadRows(Qt3DRender::QAbstractTexture* texture, int top, QSize size, const void* texels,
+                std::shared_ptr<const void> owner = {});
 
 } // namespace khamsin

@@ -86,7 +86,8 @@ void SceneryPacer::review() {
 
 const ShownScenery& SceneryPacer::take(Update update) {
     // One that has begun to move must leave the ground's picture at once.
-    if (urgent_ || moving_.size() != shown_.moving.size() || update == Update::Now || (due_ && update == Update::IfDue)) {
+    if (urgent_ || moving_.size() != shown_.moving.size() || update == Update::Now ||
+        (due_ && update == Update::IfDue)) {
         urgent_ = due_ = false;
         shown_.moving = stillMoving();
         std::erase_if(moving_,

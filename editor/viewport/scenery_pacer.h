@@ -35,7 +35,7 @@ private:
 
     ShownScenery shown_;
     std::map<int, QDeadlineTimer> moving_; // By id, until each counts as settled.
-    bool urgent_ = false; // An object has come or gone.
+    bool urgent_ = false;                  // An object has come or gone.
     bool due_ = false;
     QDeadlineTimer pause_;
     QTimer reviewTimer_;

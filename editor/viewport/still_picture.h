@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/viewport/scene.h"
+#include "editor/viewport/snapshot_maker.h"
 
 #include <variant>
 

@@ -1,5 +1,6 @@
 #include "editor/viewport/view_input.h"
 
+#include "editor/panels/dials.h"
 #include "editor/viewport/viewport.h"
 
 #include <QApplication>
@@ -100,7 +101,7 @@ void ViewInput::zoom(const QWheelEvent& event) {
 bool ViewInput::takeKey(const QKeyEvent& event) {
     constexpr float degreesPerPress = 5;
     const auto is = [&](Qt::Key key) { return int(event.key() == key); };
-    const QPointF way(is(Qt::Key_Left) - is(Qt::Key_Right), is(Qt::Key_Up) - is(Qt::Key_Down));
+    const QPointF way(-arrowOf(event).x(), arrowOf(event).y());
     const int notches = is(Qt::Key_Plus) + is(Qt::Key_Equal) - is(Qt::Key_Minus);
     if (!view_.shownSnapshot() || drag_ != Drag::None || (way.isNull() && notches == 0))
         return false;

@@ -5,6 +5,7 @@
 #include "core/io/project_file.h"
 #include "core/support/unknown_name.h"
 #include "editor/panels/import_dialog.h"
+#include "editor/panels/palette_entries.h"
 #include "tests/benchmarks/window_hold_meter.h"
 #include "tests/benchmarks/window_timing.h"
 #include "tests/benchmarks/workload.h"
@@ -291,15 +292,15 @@ std::vector<std::pair<QString, std::function<void(Visit&)>>> allActs() {
         acts.emplace_back(QString("dialog/") + name, [name](Visit& visit) { visit.showDialog(name); });
     for (const char* name : {"step", "resetSand", "analysis-erosion", "analysis-none"})
         acts.emplace_back(QString("command/") + name, [name](Visit& visit) { visit.command(name); });
-    for (const char* brush :
-         {"bedrock-raise",    "bedrock-lower",     "bedrock-smooth",      "bedrock-flatten",  "bedrock-noise",
-          "bedrock-stamp",    "sand-raise",        "sand-lower",          "sand-smooth",      "sand-source-raise",
-          "dune-scale-raise", "dune-height-lower", "sand-supply-raise",   "keep-clear-raise", "freeze-raise",
-          "mask-raise",       "wind-turn-steer",   "wind-strength-raise", "springs-raise",    "vegetation-raise"})
-        acts.emplace_back(QString("brush/") + brush, [brush](Visit& visit) { visit.paint(brush); });
-    for (const Tool& tool : tools())
-        if (tool.key != "brush" && !tool.key.startsWith("remove-"))
-            acts.emplace_back("tool/" + tool.key, [&tool](Visit& visit) { visit.useTool(tool); });
+    for (const PaletteGroup& group : paletteGroups()) {
+        for (const PaletteEntry& entry : group.entries) {
+            if (entry.choice.tool == "brush")
+                acts.emplace_back("brush/" + entry.key, [key = entry.key](Visit& visit) { visit.paint(key); });
+            else if (!group.label.isEmpty())
+                acts.emplace_back("tool/" + entry.key,
+                                  [key = entry.key](Visit& visit) { visit.useTool(findTool(key)); });
+        }
+    }
     for (const char* suffix : {"png", "r16", "r32", "exr", "tif"})
         acts.emplace_back(QString("import/") + suffix, [suffix](Visit& visit) { visit.importFrom(suffix); });
     for (const ExportFormat& format : exportFormats())

@@ -119,7 +119,8 @@ private Q_SLOTS:
         // It starts over when the ground changes.
         for (const Frame& unfinished : {frame, frame, other, other, frame})
             QVERIFY(scene.drawSlice(unfinished) == Scene::Ground::Unfinished);
-        while (scene.drawSlice(frame) == Scene::Ground::Unfinished) {}
+        while (scene.drawSlice(frame) == Scene::Ground::Unfinished) {
+        }
         QVERIFY(scene.drawSlice(frame) == Scene::Ground::Same);
         QCOMPARE(drawTile(scene, frame), whole);
 
