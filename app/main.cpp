@@ -4,10 +4,10 @@
 #include "core/support/unknown_name.h"
 #include "editor/main_window.h"
 #include "editor/panels/appearance.h"
-#include "editor/panels/dialogs.h"
 #include "editor/panels/language.h"
 #include "editor/panels/start_screen.h"
 #include "editor/viewport/opengl_setup.h"
+#include "editor/widgets/dialogs.h"
 
 #include <QApplication>
 #include <QFileInfo>

@@ -1,9 +1,9 @@
 #include "editor/panels/appearance.h"
 
-#include "editor/panels/dialogs.h"
 #include "editor/panels/language.h"
-#include "editor/panels/preferences.h"
-#include "editor/panels/theme.h"
+#include "editor/widgets/dialogs.h"
+#include "editor/widgets/preferences.h"
+#include "editor/widgets/theme.h"
 
 #include <QActionGroup>
 #include <QMenu>

@@ -1,7 +1,7 @@
 #include "editor/panels/bookmark_list.h"
 
-#include "editor/panels/widgets.h"
 #include "editor/viewport/viewport.h"
+#include "editor/widgets/parts.h"
 
 #include <QGridLayout>
 #include <QLabel>

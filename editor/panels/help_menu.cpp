@@ -1,7 +1,7 @@
 #include "editor/panels/help_menu.h"
 
-#include "editor/panels/dialogs.h"
-#include "editor/panels/series_editor.h"
+#include "editor/widgets/dialogs.h"
+#include "editor/widgets/series_editor.h"
 
 #include <QAbstractButton>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #include "editor/panels/history_panel.h"
 
 #include "editor/document/document.h"
-#include "editor/panels/widgets.h"
+#include "editor/widgets/parts.h"
 
 #include <QEvent>
 

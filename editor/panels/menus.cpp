@@ -1,14 +1,14 @@
 #include "editor/panels/menus.h"
 
 #include "editor/document/document.h"
-#include "editor/panels/export_flow.h"
-#include "editor/panels/file_flows.h"
-#include "editor/panels/import_flow.h"
-#include "editor/panels/parameter_form.h"
+#include "editor/flows/export_flow.h"
+#include "editor/flows/file_flows.h"
+#include "editor/flows/import_flow.h"
+#include "editor/flows/preset_flows.h"
 #include "editor/panels/playback.h"
-#include "editor/panels/preset_flows.h"
 #include "editor/panels/start_screen.h"
-#include "editor/panels/theme.h"
+#include "editor/widgets/parameter_form.h"
+#include "editor/widgets/theme.h"
 
 #include <QMenuBar>
 #include <QToolBar>

@@ -3,8 +3,8 @@
 #include "core/objects/shapes.h"
 #include "core/operations/object_tools.h"
 #include "core/support/unknown_name.h"
-#include "editor/panels/parameter_form.h"
-#include "editor/panels/widgets.h"
+#include "editor/widgets/parameter_form.h"
+#include "editor/widgets/parts.h"
 
 #include <QGridLayout>
 #include <QListWidget>

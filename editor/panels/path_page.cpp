@@ -2,9 +2,9 @@
 
 #include "core/desert/earthwork_table.h"
 #include "core/support/unknown_name.h"
-#include "editor/panels/parameter_form.h"
-#include "editor/panels/theme.h"
-#include "editor/panels/widgets.h"
+#include "editor/widgets/parameter_form.h"
+#include "editor/widgets/parts.h"
+#include "editor/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,9 +1,9 @@
 #include "editor/panels/ruler_page.h"
 
 #include "core/support/angles.h"
-#include "editor/panels/parameter_form.h"
 #include "editor/panels/section_plot.h"
-#include "editor/panels/widgets.h"
+#include "editor/widgets/parameter_form.h"
+#include "editor/widgets/parts.h"
 
 #include <QBoxLayout>
 #include <QLabel>

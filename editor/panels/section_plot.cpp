@@ -1,6 +1,6 @@
 #include "editor/panels/section_plot.h"
 
-#include "editor/panels/dials.h"
+#include "editor/widgets/dials.h"
 
 #include <QMouseEvent>
 #include <QPainter>

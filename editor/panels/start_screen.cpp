@@ -1,13 +1,13 @@
 #include "editor/panels/start_screen.h"
 
 #include "editor/document/document.h"
-#include "editor/panels/card_list.h"
-#include "editor/panels/file_flows.h"
-#include "editor/panels/preferences.h"
-#include "editor/panels/preset_flows.h"
-#include "editor/panels/recent_projects.h"
-#include "editor/panels/theme.h"
-#include "editor/panels/widgets.h"
+#include "editor/flows/file_flows.h"
+#include "editor/flows/preset_flows.h"
+#include "editor/flows/recent_projects.h"
+#include "editor/widgets/card_list.h"
+#include "editor/widgets/parts.h"
+#include "editor/widgets/preferences.h"
+#include "editor/widgets/theme.h"
 
 #include <QAction>
 #include <QBoxLayout>

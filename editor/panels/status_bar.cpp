@@ -1,9 +1,9 @@
 #include "editor/panels/status_bar.h"
 
 #include "editor/document/document.h"
-#include "editor/panels/elided_label.h"
-#include "editor/panels/progress_strip.h"
 #include "editor/viewport/viewport.h"
+#include "editor/widgets/elided_label.h"
+#include "editor/widgets/progress_strip.h"
 
 #include <QLabel>
 #include <QStatusTipEvent>

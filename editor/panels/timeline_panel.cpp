@@ -1,7 +1,7 @@
 #include "editor/panels/timeline_panel.h"
 
-#include "editor/panels/dialogs.h"
-#include "editor/panels/thumbnail.h"
+#include "editor/widgets/dialogs.h"
+#include "editor/widgets/thumbnail.h"
 
 #include <QBuffer>
 #include <QDockWidget>

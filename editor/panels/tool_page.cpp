@@ -1,8 +1,8 @@
 #include "editor/panels/tool_page.h"
 
 #include "core/painting/brush.h"
-#include "editor/panels/parameter_form.h"
-#include "editor/panels/widgets.h"
+#include "editor/widgets/parameter_form.h"
+#include "editor/widgets/parts.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,9 +1,9 @@
 #include "editor/panels/tool_palette.h"
 
-#include "editor/panels/fold.h"
-#include "editor/panels/parameter_editor.h"
-#include "editor/panels/theme.h"
 #include "editor/panels/tool_panel.h"
+#include "editor/widgets/fold.h"
+#include "editor/widgets/parameter_editor.h"
+#include "editor/widgets/theme.h"
 
 #include <QActionGroup>
 #include <QGridLayout>

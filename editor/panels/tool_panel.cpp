@@ -6,7 +6,7 @@
 #include "editor/panels/object_page.h"
 #include "editor/panels/path_page.h"
 #include "editor/panels/ruler_page.h"
-#include "editor/panels/widgets.h"
+#include "editor/widgets/parts.h"
 
 #include <QGridLayout>
 #include <QLabel>

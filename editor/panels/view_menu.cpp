@@ -3,14 +3,14 @@
 #include "core/support/unknown_name.h"
 #include "core/tracks/marking.h"
 #include "editor/document/document.h"
+#include "editor/flows/file_flows.h"
+#include "editor/flows/picture_flow.h"
 #include "editor/panels/bookmark_list.h"
-#include "editor/panels/file_flows.h"
-#include "editor/panels/picture_flow.h"
 #include "editor/panels/view_panel.h"
-#include "editor/panels/widgets.h"
 #include "editor/viewport/picking.h"
 #include "editor/viewport/viewport.h"
 #include "editor/viewport/walk_mode.h"
+#include "editor/widgets/parts.h"
 
 #include <QActionGroup>
 #include <QImageReader>

@@ -3,10 +3,10 @@
 #include "core/surface/palette.h"
 #include "editor/document/document.h"
 #include "editor/panels/bookmark_list.h"
-#include "editor/panels/parameter_form.h"
-#include "editor/panels/widgets.h"
 #include "editor/viewport/reference_image.h"
 #include "editor/viewport/viewport.h"
+#include "editor/widgets/parameter_form.h"
+#include "editor/widgets/parts.h"
 
 #include <QLabel>
 #include <QVBoxLayout>

@@ -1,7 +1,7 @@
 #include "editor/panels/window_layout.h"
 
-#include "editor/panels/fold.h"
-#include "editor/panels/preferences.h"
+#include "editor/widgets/fold.h"
+#include "editor/widgets/preferences.h"
 
 #include <QDockWidget>
 #include <QMenu>

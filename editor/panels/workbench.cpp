@@ -1,8 +1,8 @@
 #include "editor/panels/workbench.h"
 
 #include "editor/document/document.h"
-#include "editor/panels/parameter_editor.h"
-#include "editor/panels/theme.h"
+#include "editor/widgets/parameter_editor.h"
+#include "editor/widgets/theme.h"
 
 #include <QDockWidget>
 #include <QMenu>

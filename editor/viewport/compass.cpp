@@ -1,7 +1,7 @@
 #include "editor/viewport/compass.h"
 
-#include "editor/panels/dials.h"
 #include "editor/viewport/meshes.h"
+#include "editor/widgets/dials.h"
 
 #include <QPainter>
 

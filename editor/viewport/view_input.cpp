@@ -1,7 +1,7 @@
 #include "editor/viewport/view_input.h"
 
-#include "editor/panels/dials.h"
 #include "editor/viewport/viewport.h"
+#include "editor/widgets/dials.h"
 
 #include <QApplication>
 #include <QMouseEvent>

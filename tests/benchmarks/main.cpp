@@ -1,5 +1,5 @@
-#include "editor/panels/theme.h"
 #include "editor/viewport/opengl_setup.h"
+#include "editor/widgets/theme.h"
 #include "tests/benchmarks/window_tour.h"
 #include "tests/benchmarks/workload.h"
 

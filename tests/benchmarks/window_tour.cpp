@@ -4,7 +4,7 @@
 #include "core/io/export/formats.h"
 #include "core/io/project_file.h"
 #include "core/support/unknown_name.h"
-#include "editor/panels/import_dialog.h"
+#include "editor/flows/import_dialog.h"
 #include "editor/panels/palette_entries.h"
 #include "tests/benchmarks/window_hold_meter.h"
 #include "tests/benchmarks/window_timing.h"

@@ -1,4 +1,4 @@
-#include "editor/panels/series_editor.h"
+#include "editor/widgets/series_editor.h"
 #include "tests/editor/window_test_case.h"
 
 #include <QAccessible>

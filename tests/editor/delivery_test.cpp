@@ -1,6 +1,6 @@
 // Exporting, and keeping work safe, through the window.
 #include "editor/document/autosave.h"
-#include "editor/panels/export_dialog.h"
+#include "editor/flows/export_dialog.h"
 #include "tests/editor/window_test_case.h"
 
 #include <QLabel>

@@ -1,4 +1,4 @@
-#include "editor/panels/import_dialog.h"
+#include "editor/flows/import_dialog.h"
 #include "tests/editor/window_test_case.h"
 
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "core/operations/own_presets.h"
-#include "editor/panels/card_list.h"
-#include "editor/panels/recent_projects.h"
+#include "editor/flows/recent_projects.h"
 #include "editor/panels/start_screen.h"
+#include "editor/widgets/card_list.h"
 #include "tests/editor/window_test_case.h"
 
 #include <QInputDialog>

@@ -2,11 +2,11 @@
 
 #include "core/finish/finisher.h"
 #include "editor/main_window.h"
-#include "editor/panels/fold.h"
-#include "editor/panels/parameter_editor.h"
-#include "editor/panels/preferences.h"
 #include "editor/panels/tool_panel.h"
 #include "editor/viewport/viewport.h"
+#include "editor/widgets/fold.h"
+#include "editor/widgets/parameter_editor.h"
+#include "editor/widgets/preferences.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

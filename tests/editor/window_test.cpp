@@ -1,7 +1,7 @@
 #include "core/desert/settings_table.h"
-#include "editor/panels/curve_editor.h"
-#include "editor/panels/rose_editor.h"
 #include "editor/panels/warning_banner.h"
+#include "editor/widgets/curve_editor.h"
+#include "editor/widgets/rose_editor.h"
 #include "tests/editor/window_test_case.h"
 #include "tests/support/dune_measures.h"
 

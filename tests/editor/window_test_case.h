@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/io/project_file.h"
-#include "editor/panels/theme.h"
 #include "editor/viewport/opengl_setup.h"
+#include "editor/widgets/theme.h"
 #include "tests/editor/window_driver.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
