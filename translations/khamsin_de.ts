@@ -38,12 +38,32 @@
         <translation>Ziehen Sie zum Malen über den Boden. Umschalt glättet, Strg kehrt um, [ und ] ändern die Größe.</translation>
     </message>
     <message>
-        <source>%1 is still running. Wait for it, or cancel it, before you paint.</source>
-        <translation>„%1“ läuft noch. Warten Sie oder brechen Sie ab, bevor Sie malen.</translation>
+        <source>A tool is still running. Wait for it, or cancel it, before you paint.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 brush: %2</source>
-        <translation>Pinsel %1: %2</translation>
+        <source>Brush: %1, %2</source>
+        <extracomment>An undo step. %1 is the name of a layer, and %2 that of what the brush does to it.</extracomment>
+        <translation>Pinsel: %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>Compass</name>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
     </message>
 </context>
 <context>
@@ -3452,6 +3472,13 @@
     </message>
 </context>
 <context>
+    <name>ExportDialog</name>
+    <message>
+        <source>The range follows the ground as it is written. You get the final numbers then.</source>
+        <translation>Der Bereich richtet sich nach dem Gelände beim Schreiben. Dann erhalten Sie die endgültigen Zahlen.</translation>
+    </message>
+</context>
+<context>
     <name>FaultTool</name>
     <message>
         <source>Drag the ends of the red line to move the fault, and its middle to bend it.</source>
@@ -3550,6 +3577,201 @@
     <message>
         <source>Khamsin needs OpenGL 3.3 to draw, and cannot find it. Check the graphics driver.</source>
         <translation>Khamsin braucht OpenGL 3.3 zur Darstellung und findet es nicht. Prüfen Sie den Grafiktreiber.</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteText</name>
+    <message>
+        <source>Navigate</source>
+        <translation>Navigieren</translation>
+    </message>
+    <message>
+        <source>Puts the tool down, so that dragging moves the camera.</source>
+        <translation>Legt das Werkzeug ab, sodass Ziehen die Kamera bewegt.</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>Measures along a line on the ground.</source>
+        <translation>Misst entlang einer Linie auf dem Boden.</translation>
+    </message>
+    <message>
+        <source>Rock brushes</source>
+        <translation>Felspinsel</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Anheben</translation>
+    </message>
+    <message>
+        <source>Builds the rock up.</source>
+        <translation>Baut den Fels auf.</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Absenken</translation>
+    </message>
+    <message>
+        <source>Cuts the rock down.</source>
+        <translation>Trägt den Fels ab.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Rounds the rock off.</source>
+        <translation>Rundet den Fels ab.</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Einebnen</translation>
+    </message>
+    <message>
+        <source>Levels the rock to where the stroke starts.</source>
+        <translation>Ebnet den Fels auf die Höhe des Strichanfangs ein.</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Roughens the rock.</source>
+        <translation>Raut den Fels auf.</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Stempel</translation>
+    </message>
+    <message>
+        <source>Presses a heightmap file onto the rock.</source>
+        <translation>Prägt dem Fels eine Höhenkarte auf.</translation>
+    </message>
+    <message>
+        <source>Sand brushes</source>
+        <translation>Sandpinsel</translation>
+    </message>
+    <message>
+        <source>Add sand</source>
+        <translation>Sand auftragen</translation>
+    </message>
+    <message>
+        <source>Pours sand.</source>
+        <translation>Schüttet Sand auf.</translation>
+    </message>
+    <message>
+        <source>Remove sand</source>
+        <translation>Sand entfernen</translation>
+    </message>
+    <message>
+        <source>Takes sand away, down to the rock.</source>
+        <translation>Nimmt Sand weg, bis auf den Fels.</translation>
+    </message>
+    <message>
+        <source>Smooth sand</source>
+        <translation>Sand glätten</translation>
+    </message>
+    <message>
+        <source>Rounds the dunes off.</source>
+        <translation>Rundet die Dünen ab.</translation>
+    </message>
+    <message>
+        <source>Sand source</source>
+        <translation>Sandquelle</translation>
+    </message>
+    <message>
+        <source>Paints a source of sand. With Ctrl, it paints a sink.</source>
+        <translation>Malt eine Sandquelle, mit Strg eine Senke.</translation>
+    </message>
+    <message>
+        <source>Dune size</source>
+        <translation>Dünengröße</translation>
+    </message>
+    <message>
+        <source>Paints where dunes grow larger. With Ctrl, it paints where they stay smaller.</source>
+        <translation>Malt, wo Dünen größer werden, mit Strg, wo sie kleiner bleiben.</translation>
+    </message>
+    <message>
+        <source>Lower dunes</source>
+        <translation>Dünen absenken</translation>
+    </message>
+    <message>
+        <source>Lowers dunes and keeps their crests in place. With Ctrl, it brings them back.</source>
+        <translation>Senkt Dünen ab und lässt ihre Kämme am Ort. Mit Strg kehren sie zurück.</translation>
+    </message>
+    <message>
+        <source>Sand supply</source>
+        <translation>Sandzufuhr</translation>
+    </message>
+    <message>
+        <source>Paints a dune sea. With Ctrl, it paints barchans and then bare ground.</source>
+        <translation>Malt ein Dünenmeer, mit Strg Barchane und dann kahlen Boden.</translation>
+    </message>
+    <message>
+        <source>Protect</source>
+        <translation>Schützen</translation>
+    </message>
+    <message>
+        <source>Keep clear</source>
+        <translation>Freihalten</translation>
+    </message>
+    <message>
+        <source>Paints where no sand may rest. With Ctrl, it lets sand back.</source>
+        <translation>Malt, wo kein Sand liegen bleiben darf. Mit Strg darf er zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Einfrieren</translation>
+    </message>
+    <message>
+        <source>Paints ground that stays exactly as it is. With Ctrl, it frees it.</source>
+        <translation>Malt Boden, der genau so bleibt, wie er ist. Mit Strg wird er freigegeben.</translation>
+    </message>
+    <message>
+        <source>Paint mask</source>
+        <translation>Maske malen</translation>
+    </message>
+    <message>
+        <source>Paints where tools act. With Ctrl, it paints what they leave alone.</source>
+        <translation>Malt, wo Werkzeuge wirken, mit Strg, was sie unberührt lassen.</translation>
+    </message>
+    <message>
+        <source>Wind, water and plants</source>
+        <translation>Wind, Wasser, Pflanzen</translation>
+    </message>
+    <message>
+        <source>Steer wind</source>
+        <translation>Wind lenken</translation>
+    </message>
+    <message>
+        <source>Turns the wind along the stroke.</source>
+        <translation>Dreht den Wind entlang des Strichs.</translation>
+    </message>
+    <message>
+        <source>Boost wind</source>
+        <translation>Wind verstärken</translation>
+    </message>
+    <message>
+        <source>Strengthens the wind. With Ctrl, it calms it.</source>
+        <translation>Verstärkt den Wind. Mit Strg flaut er ab.</translation>
+    </message>
+    <message>
+        <source>Springs</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>Paints springs and rivers, which keep the ground wet.</source>
+        <translation>Malt Quellen und Flüsse, die den Boden feucht halten.</translation>
+    </message>
+    <message>
+        <source>Plants</source>
+        <translation>Pflanzen</translation>
+    </message>
+    <message>
+        <source>Paints plants, which trap sand.</source>
+        <translation>Malt Pflanzen, die Sand fangen.</translation>
     </message>
 </context>
 <context>
@@ -3916,25 +4138,6 @@
     </message>
 </context>
 <context>
-    <name>khamsin::BearingDial</name>
-    <message>
-        <source>N</source>
-        <translation>N</translation>
-    </message>
-    <message>
-        <source>E</source>
-        <translation>O</translation>
-    </message>
-    <message>
-        <source>S</source>
-        <translation>S</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <translation>W</translation>
-    </message>
-</context>
-<context>
     <name>khamsin::BookmarkList</name>
     <message>
         <source>Bookmarks</source>
@@ -3985,22 +4188,6 @@
     <message>
         <source>Compass</source>
         <translation>Kompass</translation>
-    </message>
-    <message>
-        <source>N</source>
-        <translation>N</translation>
-    </message>
-    <message>
-        <source>E</source>
-        <translation>O</translation>
-    </message>
-    <message>
-        <source>S</source>
-        <translation>S</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <translation>W</translation>
     </message>
     <message>
         <source>%1 m/s</source>
@@ -4107,10 +4294,6 @@
     <message>
         <source>Choose Folder…</source>
         <translation>Ordner wählen…</translation>
-    </message>
-    <message>
-        <source>The range follows the ground as it is written. You get the final numbers then.</source>
-        <translation>Der Bereich richtet sich nach dem Gelände beim Schreiben. Dann erhalten Sie die endgültigen Zahlen.</translation>
     </message>
 </context>
 <context>
@@ -4244,9 +4427,9 @@
         <translation>Höhenkarten</translation>
     </message>
     <message>
-        <source>Import %1</source>
+        <source>Import: %1</source>
         <extracomment>An undo step. %1 is the name of a layer.</extracomment>
-        <translation>%1 importieren</translation>
+        <translation>Import: %1</translation>
     </message>
 </context>
 <context>
@@ -4578,15 +4761,6 @@
 <context>
     <name>khamsin::ParameterEditor</name>
     <message>
-        <source>Reset to %1</source>
-        <translation>Auf %1 zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Reset %1</source>
-        <extracomment>%1 is the name of a setting.</extracomment>
-        <translation>%1 zurücksetzen</translation>
-    </message>
-    <message>
         <source>No file</source>
         <translation>Keine Datei</translation>
     </message>
@@ -4595,17 +4769,26 @@
         <translation>Ost, Süd</translation>
     </message>
     <message>
-        <source>Use %1</source>
-        <extracomment>%1 is the name of a setting that can be switched off.</extracomment>
-        <translation>%1 verwenden</translation>
-    </message>
-    <message>
         <source>Choose a file</source>
         <translation>Datei wählen</translation>
     </message>
     <message>
         <source>Try another seed</source>
         <translation>Anderen Startwert versuchen</translation>
+    </message>
+    <message>
+        <source>Reset to the default: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: reset</source>
+        <extracomment>%1 is the name of a setting.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: on or off</source>
+        <extracomment>%1 is the name of a setting that can be switched off.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4780,6 +4963,22 @@
     </message>
 </context>
 <context>
+    <name>khamsin::ProgressStrip</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%1: %p%</source>
+        <extracomment>%1 is what is being done, and %p the percentage.</extracomment>
+        <translation>%1: %p&#xa0;%</translation>
+    </message>
+</context>
+<context>
     <name>khamsin::RoseEditor</name>
     <message>
         <source>Drag a wind, or with Shift its width. Click to add one, and right-click to remove it.</source>
@@ -4800,22 +4999,6 @@
     <message>
         <source>Sand drifts towards %L1°, %L2% one way</source>
         <translation>Sanddrift nach %L1°, zu %L2&#xa0;% gerichtet</translation>
-    </message>
-    <message>
-        <source>N</source>
-        <translation>N</translation>
-    </message>
-    <message>
-        <source>E</source>
-        <translation>O</translation>
-    </message>
-    <message>
-        <source>S</source>
-        <translation>S</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <translation>W</translation>
     </message>
 </context>
 <context>
@@ -4957,14 +5140,6 @@
 <context>
     <name>khamsin::StatusBar</name>
     <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>The ground under the cursor</source>
         <translation>Der Boden unter dem Mauszeiger</translation>
     </message>
@@ -4979,11 +5154,6 @@
     <message>
         <source>Steps of the simulation in a second</source>
         <translation>Simulationsschritte pro Sekunde</translation>
-    </message>
-    <message>
-        <source>%1: %p%</source>
-        <extracomment>%1 is what is being done, and %p the percentage.</extracomment>
-        <translation>%1: %p&#xa0;%</translation>
     </message>
     <message>
         <source>Pan with the right button. Scroll to zoom.</source>
@@ -5109,201 +5279,6 @@
     </message>
 </context>
 <context>
-    <name>khamsin::ToolPalette</name>
-    <message>
-        <source>Navigate</source>
-        <translation>Navigieren</translation>
-    </message>
-    <message>
-        <source>Puts the tool down, so that dragging moves the camera.</source>
-        <translation>Legt das Werkzeug ab, sodass Ziehen die Kamera bewegt.</translation>
-    </message>
-    <message>
-        <source>Ruler</source>
-        <translation>Lineal</translation>
-    </message>
-    <message>
-        <source>Measures along a line on the ground.</source>
-        <translation>Misst entlang einer Linie auf dem Boden.</translation>
-    </message>
-    <message>
-        <source>Rock brushes</source>
-        <translation>Felspinsel</translation>
-    </message>
-    <message>
-        <source>Raise</source>
-        <translation>Anheben</translation>
-    </message>
-    <message>
-        <source>Builds the rock up.</source>
-        <translation>Baut den Fels auf.</translation>
-    </message>
-    <message>
-        <source>Lower</source>
-        <translation>Absenken</translation>
-    </message>
-    <message>
-        <source>Cuts the rock down.</source>
-        <translation>Trägt den Fels ab.</translation>
-    </message>
-    <message>
-        <source>Smooth</source>
-        <translation>Glätten</translation>
-    </message>
-    <message>
-        <source>Rounds the rock off.</source>
-        <translation>Rundet den Fels ab.</translation>
-    </message>
-    <message>
-        <source>Flatten</source>
-        <translation>Einebnen</translation>
-    </message>
-    <message>
-        <source>Levels the rock to where the stroke starts.</source>
-        <translation>Ebnet den Fels auf die Höhe des Strichanfangs ein.</translation>
-    </message>
-    <message>
-        <source>Noise</source>
-        <translation>Rauschen</translation>
-    </message>
-    <message>
-        <source>Roughens the rock.</source>
-        <translation>Raut den Fels auf.</translation>
-    </message>
-    <message>
-        <source>Stamp</source>
-        <translation>Stempel</translation>
-    </message>
-    <message>
-        <source>Presses a heightmap file onto the rock.</source>
-        <translation>Prägt dem Fels eine Höhenkarte auf.</translation>
-    </message>
-    <message>
-        <source>Sand brushes</source>
-        <translation>Sandpinsel</translation>
-    </message>
-    <message>
-        <source>Add sand</source>
-        <translation>Sand auftragen</translation>
-    </message>
-    <message>
-        <source>Pours sand.</source>
-        <translation>Schüttet Sand auf.</translation>
-    </message>
-    <message>
-        <source>Remove sand</source>
-        <translation>Sand entfernen</translation>
-    </message>
-    <message>
-        <source>Takes sand away, down to the rock.</source>
-        <translation>Nimmt Sand weg, bis auf den Fels.</translation>
-    </message>
-    <message>
-        <source>Smooth sand</source>
-        <translation>Sand glätten</translation>
-    </message>
-    <message>
-        <source>Rounds the dunes off.</source>
-        <translation>Rundet die Dünen ab.</translation>
-    </message>
-    <message>
-        <source>Sand source</source>
-        <translation>Sandquelle</translation>
-    </message>
-    <message>
-        <source>Paints a source of sand. With Ctrl, it paints a sink.</source>
-        <translation>Malt eine Sandquelle, mit Strg eine Senke.</translation>
-    </message>
-    <message>
-        <source>Dune size</source>
-        <translation>Dünengröße</translation>
-    </message>
-    <message>
-        <source>Paints where dunes grow larger. With Ctrl, it paints where they stay smaller.</source>
-        <translation>Malt, wo Dünen größer werden, mit Strg, wo sie kleiner bleiben.</translation>
-    </message>
-    <message>
-        <source>Lower dunes</source>
-        <translation>Dünen absenken</translation>
-    </message>
-    <message>
-        <source>Lowers dunes and keeps their crests in place. With Ctrl, it brings them back.</source>
-        <translation>Senkt Dünen ab und lässt ihre Kämme am Ort. Mit Strg kehren sie zurück.</translation>
-    </message>
-    <message>
-        <source>Sand supply</source>
-        <translation>Sandzufuhr</translation>
-    </message>
-    <message>
-        <source>Paints a dune sea. With Ctrl, it paints barchans and then bare ground.</source>
-        <translation>Malt ein Dünenmeer, mit Strg Barchane und dann kahlen Boden.</translation>
-    </message>
-    <message>
-        <source>Protect</source>
-        <translation>Schützen</translation>
-    </message>
-    <message>
-        <source>Keep clear</source>
-        <translation>Freihalten</translation>
-    </message>
-    <message>
-        <source>Paints where no sand may rest. With Ctrl, it lets sand back.</source>
-        <translation>Malt, wo kein Sand liegen bleiben darf. Mit Strg darf er zurückkehren.</translation>
-    </message>
-    <message>
-        <source>Freeze</source>
-        <translation>Einfrieren</translation>
-    </message>
-    <message>
-        <source>Paints ground that stays exactly as it is. With Ctrl, it frees it.</source>
-        <translation>Malt Boden, der genau so bleibt, wie er ist. Mit Strg wird er freigegeben.</translation>
-    </message>
-    <message>
-        <source>Paint mask</source>
-        <translation>Maske malen</translation>
-    </message>
-    <message>
-        <source>Paints where tools act. With Ctrl, it paints what they leave alone.</source>
-        <translation>Malt, wo Werkzeuge wirken, mit Strg, was sie unberührt lassen.</translation>
-    </message>
-    <message>
-        <source>Wind, water and plants</source>
-        <translation>Wind, Wasser, Pflanzen</translation>
-    </message>
-    <message>
-        <source>Steer wind</source>
-        <translation>Wind lenken</translation>
-    </message>
-    <message>
-        <source>Turns the wind along the stroke.</source>
-        <translation>Dreht den Wind entlang des Strichs.</translation>
-    </message>
-    <message>
-        <source>Boost wind</source>
-        <translation>Wind verstärken</translation>
-    </message>
-    <message>
-        <source>Strengthens the wind. With Ctrl, it calms it.</source>
-        <translation>Verstärkt den Wind. Mit Strg flaut er ab.</translation>
-    </message>
-    <message>
-        <source>Springs</source>
-        <translation>Quellen</translation>
-    </message>
-    <message>
-        <source>Paints springs and rivers, which keep the ground wet.</source>
-        <translation>Malt Quellen und Flüsse, die den Boden feucht halten.</translation>
-    </message>
-    <message>
-        <source>Plants</source>
-        <translation>Pflanzen</translation>
-    </message>
-    <message>
-        <source>Paints plants, which trap sand.</source>
-        <translation>Malt Pflanzen, die Sand fangen.</translation>
-    </message>
-</context>
-<context>
     <name>khamsin::ToolPanel</name>
     <message>
         <source>Pick a brush or a tool on the left.</source>
@@ -5370,7 +5345,11 @@
     </message>
 </context>
 <context>
-    <name>khamsin::ViewControls</name>
+    <name>khamsin::ViewMenu</name>
+    <message>
+        <source>Point at the ground first.</source>
+        <translation>Zeigen Sie zuerst auf den Boden.</translation>
+    </message>
     <message>
         <source>&amp;Frame All</source>
         <translation>&amp;Alles zeigen</translation>
@@ -5382,14 +5361,6 @@
     <message>
         <source>&amp;Streamlines</source>
         <translation>&amp;Stromlinien</translation>
-    </message>
-    <message>
-        <source>The reference image is left out. %1</source>
-        <translation>Das Referenzbild wird weggelassen. %1</translation>
-    </message>
-    <message>
-        <source>Point at the ground first.</source>
-        <translation>Zeigen Sie zuerst auf den Boden.</translation>
     </message>
     <message>
         <source>&amp;Colour By</source>
@@ -5410,6 +5381,18 @@
     <message>
         <source>Bookmark %1</source>
         <translation>Lesezeichen %1</translation>
+    </message>
+    <message>
+        <source>&amp;Walk</source>
+        <translation>Zu Fuß &amp;gehen</translation>
+    </message>
+    <message>
+        <source>Shift+G</source>
+        <translation>Shift+G</translation>
+    </message>
+    <message>
+        <source>Walks the map at eye level, from under the mouse or the middle of the view.</source>
+        <translation>Begeht die Karte auf Augenhöhe, von der Maus oder der Mitte der Ansicht aus.</translation>
     </message>
     <message>
         <source>Stand &amp;Here</source>
@@ -5455,17 +5438,12 @@
         <source>Save &amp;Time-Lapse…</source>
         <translation>&amp;Zeitraffer speichern…</translation>
     </message>
+</context>
+<context>
+    <name>khamsin::ViewPanel</name>
     <message>
-        <source>&amp;Walk</source>
-        <translation>Zu Fuß &amp;gehen</translation>
-    </message>
-    <message>
-        <source>Shift+G</source>
-        <translation>Shift+G</translation>
-    </message>
-    <message>
-        <source>Walks the map at eye level, from under the mouse or the middle of the view.</source>
-        <translation>Begeht die Karte auf Augenhöhe, von der Maus oder der Mitte der Ansicht aus.</translation>
+        <source>The reference image is left out. %1</source>
+        <translation>Das Referenzbild wird weggelassen. %1</translation>
     </message>
 </context>
 <context>

@@ -38,12 +38,32 @@
         <translation>Faites glisser sur le sol pour peindre. Maj lisse, Ctrl inverse, [ et ] changent la taille.</translation>
     </message>
     <message>
-        <source>%1 is still running. Wait for it, or cancel it, before you paint.</source>
-        <translation>«&#xa0;%1&#xa0;» est encore en cours. Attendez la fin ou annulez avant de peindre.</translation>
+        <source>A tool is still running. Wait for it, or cancel it, before you paint.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 brush: %2</source>
-        <translation>Pinceau %1&#xa0;: %2</translation>
+        <source>Brush: %1, %2</source>
+        <extracomment>An undo step. %1 is the name of a layer, and %2 that of what the brush does to it.</extracomment>
+        <translation>Pinceau&#xa0;: %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>Compass</name>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>O</translation>
     </message>
 </context>
 <context>
@@ -3452,6 +3472,13 @@
     </message>
 </context>
 <context>
+    <name>ExportDialog</name>
+    <message>
+        <source>The range follows the ground as it is written. You get the final numbers then.</source>
+        <translation>La plage suit le terrain au moment de l’écriture. Vous obtiendrez alors les valeurs définitives.</translation>
+    </message>
+</context>
+<context>
     <name>FaultTool</name>
     <message>
         <source>Drag the ends of the red line to move the fault, and its middle to bend it.</source>
@@ -3550,6 +3577,201 @@
     <message>
         <source>Khamsin needs OpenGL 3.3 to draw, and cannot find it. Check the graphics driver.</source>
         <translation>Khamsin a besoin d’OpenGL 3.3 pour l’affichage, et ne le trouve pas. Vérifiez le pilote graphique.</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteText</name>
+    <message>
+        <source>Navigate</source>
+        <translation>Naviguer</translation>
+    </message>
+    <message>
+        <source>Puts the tool down, so that dragging moves the camera.</source>
+        <translation>Pose l’outil, pour que le glissement déplace la caméra.</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Measures along a line on the ground.</source>
+        <translation>Mesure le long d’une ligne au sol.</translation>
+    </message>
+    <message>
+        <source>Rock brushes</source>
+        <translation>Pinceaux de roche</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Élever</translation>
+    </message>
+    <message>
+        <source>Builds the rock up.</source>
+        <translation>Rehausse la roche.</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Abaisser</translation>
+    </message>
+    <message>
+        <source>Cuts the rock down.</source>
+        <translation>Creuse la roche.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Lisser</translation>
+    </message>
+    <message>
+        <source>Rounds the rock off.</source>
+        <translation>Arrondit la roche.</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Aplanir</translation>
+    </message>
+    <message>
+        <source>Levels the rock to where the stroke starts.</source>
+        <translation>Met la roche au niveau du début du trait.</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Bruit</translation>
+    </message>
+    <message>
+        <source>Roughens the rock.</source>
+        <translation>Rend la roche rugueuse.</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Tampon</translation>
+    </message>
+    <message>
+        <source>Presses a heightmap file onto the rock.</source>
+        <translation>Imprime une carte de hauteurs dans la roche.</translation>
+    </message>
+    <message>
+        <source>Sand brushes</source>
+        <translation>Pinceaux de sable</translation>
+    </message>
+    <message>
+        <source>Add sand</source>
+        <translation>Ajouter du sable</translation>
+    </message>
+    <message>
+        <source>Pours sand.</source>
+        <translation>Verse du sable.</translation>
+    </message>
+    <message>
+        <source>Remove sand</source>
+        <translation>Retirer du sable</translation>
+    </message>
+    <message>
+        <source>Takes sand away, down to the rock.</source>
+        <translation>Retire le sable, jusqu’à la roche.</translation>
+    </message>
+    <message>
+        <source>Smooth sand</source>
+        <translation>Lisser le sable</translation>
+    </message>
+    <message>
+        <source>Rounds the dunes off.</source>
+        <translation>Arrondit les dunes.</translation>
+    </message>
+    <message>
+        <source>Sand source</source>
+        <translation>Source de sable</translation>
+    </message>
+    <message>
+        <source>Paints a source of sand. With Ctrl, it paints a sink.</source>
+        <translation>Peint une source de sable. Avec Ctrl, peint un puits.</translation>
+    </message>
+    <message>
+        <source>Dune size</source>
+        <translation>Taille des dunes</translation>
+    </message>
+    <message>
+        <source>Paints where dunes grow larger. With Ctrl, it paints where they stay smaller.</source>
+        <translation>Peint où les dunes deviennent plus grandes. Avec Ctrl, où elles restent plus petites.</translation>
+    </message>
+    <message>
+        <source>Lower dunes</source>
+        <translation>Dunes basses</translation>
+    </message>
+    <message>
+        <source>Lowers dunes and keeps their crests in place. With Ctrl, it brings them back.</source>
+        <translation>Abaisse les dunes sans déplacer leurs crêtes. Avec Ctrl, les rétablit.</translation>
+    </message>
+    <message>
+        <source>Sand supply</source>
+        <translation>Apport de sable</translation>
+    </message>
+    <message>
+        <source>Paints a dune sea. With Ctrl, it paints barchans and then bare ground.</source>
+        <translation>Peint une mer de dunes. Avec Ctrl, des barkhanes, puis un sol nu.</translation>
+    </message>
+    <message>
+        <source>Protect</source>
+        <translation>Protéger</translation>
+    </message>
+    <message>
+        <source>Keep clear</source>
+        <translation>Zone dégagée</translation>
+    </message>
+    <message>
+        <source>Paints where no sand may rest. With Ctrl, it lets sand back.</source>
+        <translation>Peint où aucun sable ne doit rester. Avec Ctrl, laisse le sable revenir.</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Figer</translation>
+    </message>
+    <message>
+        <source>Paints ground that stays exactly as it is. With Ctrl, it frees it.</source>
+        <translation>Peint un sol qui reste exactement tel quel. Avec Ctrl, le libère.</translation>
+    </message>
+    <message>
+        <source>Paint mask</source>
+        <translation>Masque peint</translation>
+    </message>
+    <message>
+        <source>Paints where tools act. With Ctrl, it paints what they leave alone.</source>
+        <translation>Peint où les outils agissent. Avec Ctrl, ce qu’ils épargnent.</translation>
+    </message>
+    <message>
+        <source>Wind, water and plants</source>
+        <translation>Vent, eau et plantes</translation>
+    </message>
+    <message>
+        <source>Steer wind</source>
+        <translation>Orienter le vent</translation>
+    </message>
+    <message>
+        <source>Turns the wind along the stroke.</source>
+        <translation>Tourne le vent le long du trait.</translation>
+    </message>
+    <message>
+        <source>Boost wind</source>
+        <translation>Forcer le vent</translation>
+    </message>
+    <message>
+        <source>Strengthens the wind. With Ctrl, it calms it.</source>
+        <translation>Renforce le vent. Avec Ctrl, le calme.</translation>
+    </message>
+    <message>
+        <source>Springs</source>
+        <translation>Sources d’eau</translation>
+    </message>
+    <message>
+        <source>Paints springs and rivers, which keep the ground wet.</source>
+        <translation>Peint des sources et des rivières, qui gardent le sol humide.</translation>
+    </message>
+    <message>
+        <source>Plants</source>
+        <translation>Plantes</translation>
+    </message>
+    <message>
+        <source>Paints plants, which trap sand.</source>
+        <translation>Peint des plantes, qui piègent le sable.</translation>
     </message>
 </context>
 <context>
@@ -3916,25 +4138,6 @@
     </message>
 </context>
 <context>
-    <name>khamsin::BearingDial</name>
-    <message>
-        <source>N</source>
-        <translation>N</translation>
-    </message>
-    <message>
-        <source>E</source>
-        <translation>E</translation>
-    </message>
-    <message>
-        <source>S</source>
-        <translation>S</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <translation>O</translation>
-    </message>
-</context>
-<context>
     <name>khamsin::BookmarkList</name>
     <message>
         <source>Bookmarks</source>
@@ -3985,22 +4188,6 @@
     <message>
         <source>Compass</source>
         <translation>Boussole</translation>
-    </message>
-    <message>
-        <source>N</source>
-        <translation>N</translation>
-    </message>
-    <message>
-        <source>E</source>
-        <translation>E</translation>
-    </message>
-    <message>
-        <source>S</source>
-        <translation>S</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <translation>O</translation>
     </message>
     <message>
         <source>%1 m/s</source>
@@ -4107,10 +4294,6 @@
     <message>
         <source>Choose Folder…</source>
         <translation>Choisir un dossier…</translation>
-    </message>
-    <message>
-        <source>The range follows the ground as it is written. You get the final numbers then.</source>
-        <translation>La plage suit le terrain au moment de l’écriture. Vous obtiendrez alors les valeurs définitives.</translation>
     </message>
 </context>
 <context>
@@ -4244,9 +4427,9 @@
         <translation>Cartes de hauteurs</translation>
     </message>
     <message>
-        <source>Import %1</source>
+        <source>Import: %1</source>
         <extracomment>An undo step. %1 is the name of a layer.</extracomment>
-        <translation>Importer %1</translation>
+        <translation>Import&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4578,15 +4761,6 @@
 <context>
     <name>khamsin::ParameterEditor</name>
     <message>
-        <source>Reset to %1</source>
-        <translation>Réinitialiser à %1</translation>
-    </message>
-    <message>
-        <source>Reset %1</source>
-        <extracomment>%1 is the name of a setting.</extracomment>
-        <translation>Réinitialiser %1</translation>
-    </message>
-    <message>
         <source>No file</source>
         <translation>Aucun fichier</translation>
     </message>
@@ -4595,17 +4769,26 @@
         <translation>Est, sud</translation>
     </message>
     <message>
-        <source>Use %1</source>
-        <extracomment>%1 is the name of a setting that can be switched off.</extracomment>
-        <translation>Utiliser %1</translation>
-    </message>
-    <message>
         <source>Choose a file</source>
         <translation>Choisir un fichier</translation>
     </message>
     <message>
         <source>Try another seed</source>
         <translation>Essayer une autre graine</translation>
+    </message>
+    <message>
+        <source>Reset to the default: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: reset</source>
+        <extracomment>%1 is the name of a setting.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: on or off</source>
+        <extracomment>%1 is the name of a setting that can be switched off.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4780,6 +4963,22 @@
     </message>
 </context>
 <context>
+    <name>khamsin::ProgressStrip</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>%1: %p%</source>
+        <extracomment>%1 is what is being done, and %p the percentage.</extracomment>
+        <translation>%1&#xa0;: %p&#xa0;%</translation>
+    </message>
+</context>
+<context>
     <name>khamsin::RoseEditor</name>
     <message>
         <source>Drag a wind, or with Shift its width. Click to add one, and right-click to remove it.</source>
@@ -4800,22 +4999,6 @@
     <message>
         <source>Sand drifts towards %L1°, %L2% one way</source>
         <translation>Dérive vers %L1°, à %L2&#xa0;% dans un sens</translation>
-    </message>
-    <message>
-        <source>N</source>
-        <translation>N</translation>
-    </message>
-    <message>
-        <source>E</source>
-        <translation>E</translation>
-    </message>
-    <message>
-        <source>S</source>
-        <translation>S</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <translation>O</translation>
     </message>
 </context>
 <context>
@@ -4957,14 +5140,6 @@
 <context>
     <name>khamsin::StatusBar</name>
     <message>
-        <source>Progress</source>
-        <translation>Progression</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>The ground under the cursor</source>
         <translation>Le sol sous le curseur</translation>
     </message>
@@ -4979,11 +5154,6 @@
     <message>
         <source>Steps of the simulation in a second</source>
         <translation>Pas de simulation par seconde</translation>
-    </message>
-    <message>
-        <source>%1: %p%</source>
-        <extracomment>%1 is what is being done, and %p the percentage.</extracomment>
-        <translation>%1&#xa0;: %p&#xa0;%</translation>
     </message>
     <message>
         <source>Pan with the right button. Scroll to zoom.</source>
@@ -5109,201 +5279,6 @@
     </message>
 </context>
 <context>
-    <name>khamsin::ToolPalette</name>
-    <message>
-        <source>Navigate</source>
-        <translation>Naviguer</translation>
-    </message>
-    <message>
-        <source>Puts the tool down, so that dragging moves the camera.</source>
-        <translation>Pose l’outil, pour que le glissement déplace la caméra.</translation>
-    </message>
-    <message>
-        <source>Ruler</source>
-        <translation>Règle</translation>
-    </message>
-    <message>
-        <source>Measures along a line on the ground.</source>
-        <translation>Mesure le long d’une ligne au sol.</translation>
-    </message>
-    <message>
-        <source>Rock brushes</source>
-        <translation>Pinceaux de roche</translation>
-    </message>
-    <message>
-        <source>Raise</source>
-        <translation>Élever</translation>
-    </message>
-    <message>
-        <source>Builds the rock up.</source>
-        <translation>Rehausse la roche.</translation>
-    </message>
-    <message>
-        <source>Lower</source>
-        <translation>Abaisser</translation>
-    </message>
-    <message>
-        <source>Cuts the rock down.</source>
-        <translation>Creuse la roche.</translation>
-    </message>
-    <message>
-        <source>Smooth</source>
-        <translation>Lisser</translation>
-    </message>
-    <message>
-        <source>Rounds the rock off.</source>
-        <translation>Arrondit la roche.</translation>
-    </message>
-    <message>
-        <source>Flatten</source>
-        <translation>Aplanir</translation>
-    </message>
-    <message>
-        <source>Levels the rock to where the stroke starts.</source>
-        <translation>Met la roche au niveau du début du trait.</translation>
-    </message>
-    <message>
-        <source>Noise</source>
-        <translation>Bruit</translation>
-    </message>
-    <message>
-        <source>Roughens the rock.</source>
-        <translation>Rend la roche rugueuse.</translation>
-    </message>
-    <message>
-        <source>Stamp</source>
-        <translation>Tampon</translation>
-    </message>
-    <message>
-        <source>Presses a heightmap file onto the rock.</source>
-        <translation>Imprime une carte de hauteurs dans la roche.</translation>
-    </message>
-    <message>
-        <source>Sand brushes</source>
-        <translation>Pinceaux de sable</translation>
-    </message>
-    <message>
-        <source>Add sand</source>
-        <translation>Ajouter du sable</translation>
-    </message>
-    <message>
-        <source>Pours sand.</source>
-        <translation>Verse du sable.</translation>
-    </message>
-    <message>
-        <source>Remove sand</source>
-        <translation>Retirer du sable</translation>
-    </message>
-    <message>
-        <source>Takes sand away, down to the rock.</source>
-        <translation>Retire le sable, jusqu’à la roche.</translation>
-    </message>
-    <message>
-        <source>Smooth sand</source>
-        <translation>Lisser le sable</translation>
-    </message>
-    <message>
-        <source>Rounds the dunes off.</source>
-        <translation>Arrondit les dunes.</translation>
-    </message>
-    <message>
-        <source>Sand source</source>
-        <translation>Source de sable</translation>
-    </message>
-    <message>
-        <source>Paints a source of sand. With Ctrl, it paints a sink.</source>
-        <translation>Peint une source de sable. Avec Ctrl, peint un puits.</translation>
-    </message>
-    <message>
-        <source>Dune size</source>
-        <translation>Taille des dunes</translation>
-    </message>
-    <message>
-        <source>Paints where dunes grow larger. With Ctrl, it paints where they stay smaller.</source>
-        <translation>Peint où les dunes deviennent plus grandes. Avec Ctrl, où elles restent plus petites.</translation>
-    </message>
-    <message>
-        <source>Lower dunes</source>
-        <translation>Dunes basses</translation>
-    </message>
-    <message>
-        <source>Lowers dunes and keeps their crests in place. With Ctrl, it brings them back.</source>
-        <translation>Abaisse les dunes sans déplacer leurs crêtes. Avec Ctrl, les rétablit.</translation>
-    </message>
-    <message>
-        <source>Sand supply</source>
-        <translation>Apport de sable</translation>
-    </message>
-    <message>
-        <source>Paints a dune sea. With Ctrl, it paints barchans and then bare ground.</source>
-        <translation>Peint une mer de dunes. Avec Ctrl, des barkhanes, puis un sol nu.</translation>
-    </message>
-    <message>
-        <source>Protect</source>
-        <translation>Protéger</translation>
-    </message>
-    <message>
-        <source>Keep clear</source>
-        <translation>Zone dégagée</translation>
-    </message>
-    <message>
-        <source>Paints where no sand may rest. With Ctrl, it lets sand back.</source>
-        <translation>Peint où aucun sable ne doit rester. Avec Ctrl, laisse le sable revenir.</translation>
-    </message>
-    <message>
-        <source>Freeze</source>
-        <translation>Figer</translation>
-    </message>
-    <message>
-        <source>Paints ground that stays exactly as it is. With Ctrl, it frees it.</source>
-        <translation>Peint un sol qui reste exactement tel quel. Avec Ctrl, le libère.</translation>
-    </message>
-    <message>
-        <source>Paint mask</source>
-        <translation>Masque peint</translation>
-    </message>
-    <message>
-        <source>Paints where tools act. With Ctrl, it paints what they leave alone.</source>
-        <translation>Peint où les outils agissent. Avec Ctrl, ce qu’ils épargnent.</translation>
-    </message>
-    <message>
-        <source>Wind, water and plants</source>
-        <translation>Vent, eau et plantes</translation>
-    </message>
-    <message>
-        <source>Steer wind</source>
-        <translation>Orienter le vent</translation>
-    </message>
-    <message>
-        <source>Turns the wind along the stroke.</source>
-        <translation>Tourne le vent le long du trait.</translation>
-    </message>
-    <message>
-        <source>Boost wind</source>
-        <translation>Forcer le vent</translation>
-    </message>
-    <message>
-        <source>Strengthens the wind. With Ctrl, it calms it.</source>
-        <translation>Renforce le vent. Avec Ctrl, le calme.</translation>
-    </message>
-    <message>
-        <source>Springs</source>
-        <translation>Sources d’eau</translation>
-    </message>
-    <message>
-        <source>Paints springs and rivers, which keep the ground wet.</source>
-        <translation>Peint des sources et des rivières, qui gardent le sol humide.</translation>
-    </message>
-    <message>
-        <source>Plants</source>
-        <translation>Plantes</translation>
-    </message>
-    <message>
-        <source>Paints plants, which trap sand.</source>
-        <translation>Peint des plantes, qui piègent le sable.</translation>
-    </message>
-</context>
-<context>
     <name>khamsin::ToolPanel</name>
     <message>
         <source>Pick a brush or a tool on the left.</source>
@@ -5370,7 +5345,11 @@
     </message>
 </context>
 <context>
-    <name>khamsin::ViewControls</name>
+    <name>khamsin::ViewMenu</name>
+    <message>
+        <source>Point at the ground first.</source>
+        <translation>Pointez d’abord le sol.</translation>
+    </message>
     <message>
         <source>&amp;Frame All</source>
         <translation>&amp;Tout cadrer</translation>
@@ -5382,14 +5361,6 @@
     <message>
         <source>&amp;Streamlines</source>
         <translation>&amp;Lignes de courant</translation>
-    </message>
-    <message>
-        <source>The reference image is left out. %1</source>
-        <translation>L’image de référence est ignorée. %1</translation>
-    </message>
-    <message>
-        <source>Point at the ground first.</source>
-        <translation>Pointez d’abord le sol.</translation>
     </message>
     <message>
         <source>&amp;Colour By</source>
@@ -5410,6 +5381,18 @@
     <message>
         <source>Bookmark %1</source>
         <translation>Signet %1</translation>
+    </message>
+    <message>
+        <source>&amp;Walk</source>
+        <translation>&amp;Marcher</translation>
+    </message>
+    <message>
+        <source>Shift+G</source>
+        <translation>Shift+G</translation>
+    </message>
+    <message>
+        <source>Walks the map at eye level, from under the mouse or the middle of the view.</source>
+        <translation>Parcourt la carte à hauteur d’yeux, depuis la souris ou le milieu de la vue.</translation>
     </message>
     <message>
         <source>Stand &amp;Here</source>
@@ -5455,17 +5438,12 @@
         <source>Save &amp;Time-Lapse…</source>
         <translation>Enregistrer un &amp;accéléré…</translation>
     </message>
+</context>
+<context>
+    <name>khamsin::ViewPanel</name>
     <message>
-        <source>&amp;Walk</source>
-        <translation>&amp;Marcher</translation>
-    </message>
-    <message>
-        <source>Shift+G</source>
-        <translation>Shift+G</translation>
-    </message>
-    <message>
-        <source>Walks the map at eye level, from under the mouse or the middle of the view.</source>
-        <translation>Parcourt la carte à hauteur d’yeux, depuis la souris ou le milieu de la vue.</translation>
+        <source>The reference image is left out. %1</source>
+        <translation>L’image de référence est ignorée. %1</translation>
     </message>
 </context>
 <context>
