@@ -14,7 +14,7 @@ declare -ra build_packages=(
     qt6-l10n-tools qt6-translations-l10n
     libgl1-mesa-dri libglx-mesa0 libegl-mesa0
     libnoise-dev libhwy-dev libtbb-dev libzip-dev libbenchmark-dev
-    libgdal-dev libpng-dev libopenexr-dev libtinygltf-dev
+    libgdal-dev libisal-dev libopenexr-dev libtinygltf-dev
 )
 declare -ra test_packages=(xvfb xauth gdal-bin assimp-utils povray locales python3)
 declare -ra check_packages=(clang-format clang-tidy shellcheck git)

@@ -6,5 +6,5 @@ target_compile_definitions(khamsin_core PUBLIC QT_NO_KEYWORDS KHAMSIN_VERSION="$
 target_link_libraries(khamsin_core
     PUBLIC Qt6::Core
     PRIVATE Qt6::Gui hwy::hwy TBB::tbb libnoise PkgConfig::libzip GDAL::GDAL OpenEXR::OpenEXR PkgConfig::tinygltf
-        PNG::PNG)
+        PkgConfig::libisal)
 khamsin_embed(khamsin_core presets)

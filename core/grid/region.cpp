@@ -1,5 +1,7 @@
 #include "core/grid/region.h"
 
+#include "core/grid/row_span.h"
+
 namespace khamsin {
 
 Region Region::united(const Region& other) const {
@@ -35,12 +37,8 @@ Disc::Disc(const MapGeometry& geometry, Point middle, double wantedRadius)
 
 Grid cutOut(const Grid& grid, const Region& region, Edges edges) {
     Grid patch(region.size);
-    const int width = grid.width();
     forEachRow(region.size, [&](int y) {
-        const float* from = grid[sampleAt(region.top + y, grid.height(), edges)];
-        float* to = patch[y];
-        for (int x = 0; x < region.size.width; ++x)
-            to[x] = from[sampleAt(region.left + x, width, edges)];
+        cutOutOfRow(grid.row(sampleAt(region.top + y, grid.height(), edges)), region.left, edges, patch.row(y));
     });
     return patch;
 }

@@ -1,6 +1,5 @@
 #include "core/surface/materials.h"
 
-#include "core/grid/per_sample.h"
 #include "core/support/easing.h"
 #include "core/support/text.h"
 #include "core/surface/palette.h"
@@ -12,32 +11,24 @@ std::vector<Choice> materials() {
             {"cliff", Core::tr("Cliff")}, {"damp", Core::tr("Damp ground")},    {"plants", Core::tr("Plants")}};
 }
 
-Channels weighMaterials(Survey& survey) {
+RowSource weighMaterials(Survey& survey) {
     const Desert& desert = survey.desert;
     const float repose = slopeOf(desert.settings().sand.repose);
     const auto perDepth = float(1 / std::min(0.15 * survey.map.cell, 0.3));
     const auto water = float(desert.settings().water.level.value_or(-1e9));
-    const Grid none({survey.size.width, 1});
     const auto used = [&](Layer layer) { return desert.layer(layer).empty() ? nullptr : &survey.layer(layer); };
     const std::array cover{used(Layer::Moisture), used(Layer::Springs), used(Layer::Vegetation)};
     const Grid& sand = survey.layer(Layer::Sand);
     const Grid& height = survey.height();
-    const VectorGrid& slopes = survey.slopes();
 
-    Channels weights;
-    std::generate_n(std::back_inserter(weights), MaterialCount, [&] { return Grid(survey.size); });
-    forEachRow(survey.size, [&](int y) {
-        const auto rowOf = [&](const Grid* grid) { return grid != nullptr ? (*grid)[y] : none[0]; };
-        const auto set = [&, width = survey.size.width](Material material, auto weigh, const auto*... rows) {
-            float* out = weights[material][y];
-            for (int x = 0; x < width; ++x)
-                out[x] = weigh(rows[x]...);
-            return out;
-        };
+    const auto read = [=, &sand, &height, slopeRows = slopeRowsOf(height, survey.map),
+                       none = std::vector<float>(survey.size.width)](int y, RowSet& weights) {
+        const RowSet slopes = slopeRows.row(y);
+        const auto rowOf = [&](const Grid* grid) { return grid != nullptr ? (*grid)[y] : none.data(); };
         // Each takes its share of what those before it have left.
-        const float* plants = set(
+        const float* plants = weights.set(
             Plants, [](float green) { return saturated(green); }, rowOf(cover[2]));
-        const float* damp = set(
+        const float* damp = weights.set(
             Damp,
             [water](float green, float moisture, float spring, float ground) {
                 return (1 - green) *
@@ -45,47 +36,46 @@ Channels weighMaterials(Survey& survey) {
             },
             plants, rowOf(cover[0]), rowOf(cover[1]), height[y]);
         // These two rows hold the steepness and the sandy share, until their own turn.
-        const float* steep = set(
-            Cliff, [](float east, float south) { return std::sqrt(east * east + south * south); }, slopes.east[y],
-            slopes.south[y]);
-        const float* sandy = set(
+        const float* steep = weights.set(
+            Cliff, [](float east, float south) { return std::sqrt(east * east + south * south); }, slopes[0],
+            slopes[1]);
+        const float* sandy = weights.set(
             OpenSand,
             [=](float green, float wet, float depth, float slope) {
                 return saturated(1 - green - wet) * std::min(perDepth * depth, 1.0F) * saturated(4 * (1.6F - slope));
             },
             plants, damp, sand[y], steep);
-        const float* slipping = set(
+        const float* slipping = weights.set(
             SlipFace, [repose](float share, float slope) { return share * saturated(5 * (slope / repose - 0.6F)); },
             sandy, steep);
-        const float* rocky = set(
+        const float* rocky = weights.set(
             LevelRock, [](float green, float wet, float share) { return saturated(1 - green - wet - share); }, plants,
             damp, sandy);
-        const float* cliff = set(
+        const float* cliff = weights.set(
             Cliff, [](float share, float slope) { return share * saturated(2 * (slope - 0.65F)); }, rocky, steep);
-        set(LevelRock, std::minus<>(), rocky, cliff);
-        set(OpenSand, std::minus<>(), sandy, slipping);
-    });
-    return weights;
+        weights.set(LevelRock, std::minus<>(), rocky, cliff);
+        weights.set(OpenSand, std::minus<>(), sandy, slipping);
+    };
+    return {survey.size, MaterialCount, read};
 }
 
-Channels colourOf(Survey& survey) {
-    const Channels& weights = survey.weights();
+RowSource colourOf(Survey& survey) {
     const Palette& palette = paletteNamed(survey.desert.view.value(paletteKey).toString());
-    Channels colour;
-    for (std::size_t i = 0; i < 3; ++i) {
-        const auto blended = [sand = palette.sand.at(i), plain = palette.plain.at(i), cliff = palette.cliff.at(i),
-                              scrub = palette.scrub.at(i)](float open, float slipping, float rock, float steep,
-                                                           float damp, float plants) {
-            const float light =
-                sand * (open + 0.94F * slipping + 0.5F * damp) + plain * rock + cliff * steep + scrub * plants;
-            // Within a level of the sRGB curve for these colours, and it vectorises.
-            const float root = std::sqrt(light);
-            return 0.4661F * std::sqrt(root) + 0.6545F * root - 0.1196F;
-        };
-        colour.push_back(mapped(blended, weights[OpenSand], weights[SlipFace], weights[LevelRock], weights[Cliff],
-                                weights[Damp], weights[Plants]));
-    }
-    return colour;
+    return weighMaterials(survey).turnedInto(3, [&palette](const RowSet& weights, RowSet& colour) {
+        for (int i = 0; i < 3; ++i) {
+            const auto blended = [sand = palette.sand.at(i), plain = palette.plain.at(i), cliff = palette.cliff.at(i),
+                                  scrub = palette.scrub.at(i)](float open, float slipping, float rock, float steep,
+                                                               float damp, float plants) {
+                const float light =
+                    sand * (open + 0.94F * slipping + 0.5F * damp) + plain * rock + cliff * steep + scrub * plants;
+                // Within a level of the sRGB curve for these colours, and it vectorises.
+                const float root = std::sqrt(light);
+                return 0.4661F * std::sqrt(root) + 0.6545F * root - 0.1196F;
+            };
+            colour.set(i, blended, weights[OpenSand], weights[SlipFace], weights[LevelRock], weights[Cliff],
+                       weights[Damp], weights[Plants]);
+        }
+    });
 }
 
 } // namespace khamsin

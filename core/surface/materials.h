@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/row_source.h"
 #include "core/settings/parameter.h"
 #include "core/surface/survey.h"
 
@@ -11,9 +12,9 @@ enum Material { OpenSand, SlipFace, LevelRock, Cliff, Damp, Plants, MaterialCoun
 std::vector<Choice> materials();
 
 /// The share of each sample that each material covers; they add up to 1.
-Channels weighMaterials(Survey& survey);
+RowSource weighMaterials(Survey& survey);
 
 /// Red, green and blue in sRGB, with no light or shade.
-Channels colourOf(Survey& survey);
+RowSource colourOf(Survey& survey);
 
 } // namespace khamsin

@@ -18,10 +18,10 @@ namespace {
 constexpr ValueRange shares{0, 1};
 
 template <class... Grids>
-Channels channelsOf(Grids&&... grids) {
+RowSource channelsOf(Grids&&... grids) {
     Channels channels;
     (channels.push_back(std::forward<Grids>(grids)), ...);
-    return channels;
+    return keptRows(std::move(channels));
 }
 
 Grid windComponent(Survey& survey, const Grid& relative, double factor, float offset = 0) {
@@ -29,7 +29,7 @@ Grid windComponent(Survey& survey, const Grid& relative, double factor, float of
                     survey.size, survey.map.edges);
 }
 
-Channels flowOf(Survey& survey) {
+RowSource flowOf(Survey& survey) {
     const VectorGrid& wind = survey.wind().relative;
     const auto channel = [&](const Grid& component, double sign) {
         return mapped([](float value) { return std::clamp(value, 0.0F, 1.0F); },
@@ -39,16 +39,37 @@ Channels flowOf(Survey& survey) {
                       Grid(survey.size));
 }
 
-Channels normalsOf(const VectorGrid& slopes, Green green) {
-    const auto channel = [&](float perEast, float perSouth, float up) {
-        return mapped(
-            [=](float east, float south) {
-                return 0.5F +
-                       0.5F * (perEast * east + perSouth * south + up) / std::sqrt(1 + east * east + south * south);
-            },
-            slopes.east, slopes.south);
+RowSource normalsOf(const RowSource& slopes, Green green) {
+    return slopes.turnedInto(3, [southward = green == Green::Up ? 1.0F : -1.0F](const RowSet& from, RowSet& rows) {
+        const float* half = rows.set(
+            2, [](float east, float south) { return 0.5F / std::sqrt(1 + east * east + south * south); }, from[0],
+            from[1]);
+        rows.set(
+            0, [](float east, float scale) { return 0.5F - east * scale; }, from[0], half);
+        rows.set(
+            1, [=](float south, float scale) { return 0.5F + southward * south * scale; }, from[1], half);
+        rows.set(
+            2, [](float scale) { return 0.5F + scale; }, half);
+    });
+}
+
+RowSource slopeAnglesOf(Survey& survey) {
+    const auto angle = [](float east, float south) {
+        return float(degrees(1)) * std::atan(std::sqrt(east * east + south * south));
     };
-    return channelsOf(channel(-1, 0, 0), channel(0, green == Green::Up ? 1 : -1, 0), channel(0, 0, 1));
+    return slopeRowsOf(survey.height(), survey.map).turnedInto(1, [=](const RowSet& from, RowSet& rows) {
+        rows.set(0, angle, from[0], from[1]);
+    });
+}
+
+RowSource weightOf(int material, Survey& survey) {
+    return weighMaterials(survey).turnedInto(
+        1, [material](const RowSet& from, RowSet& rows) { std::copy_n(from[material], from.width(), rows[0]); });
+}
+
+RowSource ripplesOf(Survey& survey) {
+    VectorGrid slopes = rippleSlopes(survey.desert, survey.size);
+    return normalsOf(channelsOf(std::move(slopes.east), std::move(slopes.south)), survey.green);
 }
 
 Air airOf(Survey& survey) {
@@ -78,8 +99,9 @@ void addWindLayers(std::vector<ReadableLayer>& layers) {
                       Core::tr("Four channels: the bearing that the wind blows from over 360°, its speed over 64 m/s, "
                                "its saturation and its humidity."),
                       [](Survey& survey) {
-                          const Air air = airOf(survey);
-                          return channelsOf(air.bearing, air.speed, air.saturation, air.humidity);
+                          Air air = airOf(survey);
+                          return channelsOf(std::move(air.bearing), std::move(air.speed), std::move(air.saturation),
+                                            std::move(air.humidity));
                       },
                       shares});
 }
@@ -87,38 +109,31 @@ void addWindLayers(std::vector<ReadableLayer>& layers) {
 void addShadingLayers(std::vector<ReadableLayer>& layers) {
     layers.push_back({"normals", Core::tr("Normals"), "",
                       Core::tr("Red is east and blue is up. Green is north, or south if it is down."),
-                      [](Survey& survey) { return normalsOf(survey.slopes(), survey.green); }, shares});
-    layers.push_back({"slope", Core::tr("Slope"), "°", Core::tr("The steepness of the ground."),
-                      [](Survey& survey) {
-                          return channelsOf(mapped(
-                              [](float east, float south) {
-                                  return float(degrees(1)) * std::atan(std::sqrt(east * east + south * south));
-                              },
-                              survey.slopes().east, survey.slopes().south));
-                      },
-                      ValueRange{0, 90}});
-    std::size_t index = 0;
+                      [](Survey& survey) { return normalsOf(slopeRowsOf(survey.height(), survey.map), survey.green); },
+                      shares});
+    layers.push_back(
+        {"slope", Core::tr("Slope"), "°", Core::tr("The steepness of the ground."), slopeAnglesOf, ValueRange{0, 90}});
+    int index = 0;
     for (const Choice& material : materials())
         layers.push_back({"weight-" + material.key, Core::tr("Weight: %1").arg(material.label), "",
                           Core::tr("The share of the ground that is this material. The six add up to 1."),
-                          [which = index++](Survey& survey) { return channelsOf(survey.weights()[which]); }, shares});
+                          std::bind_front(weightOf, index++), shares});
     layers.push_back({"occlusion", Core::tr("Ambient occlusion"), "",
                       Core::tr("The share of the sky's light that reaches the ground."),
                       [](Survey& survey) { return channelsOf(skylightOn(survey.height(), survey.map)); }, shares});
     layers.push_back({"colour", Core::tr("Colour"), "",
                       Core::tr("The ground's own colour in sRGB, with no light or shade."), colourOf, shares});
     layers.push_back({"ripples", Core::tr("Ripples"), "",
-                      Core::tr("Normals of 2 m of rippled sand, square to the drift, that tile."),
-                      [](Survey& survey) { return normalsOf(rippleSlopes(survey.desert, survey.size), survey.green); },
-                      shares, false, GridSize{1024, 1024}});
+                      Core::tr("Normals of 2 m of rippled sand, square to the drift, that tile."), ripplesOf, shares,
+                      false, GridSize{1024, 1024}});
 }
 
 std::vector<ReadableLayer> makeReadableLayers() {
     std::vector<ReadableLayer> layers{{"height", Core::tr("Height"), "m", Core::tr("The bedrock with the sand on it."),
-                                       [](Survey& survey) { return channelsOf(survey.height()); }}};
+                                       [](Survey& survey) { return rowsOf(survey.height()); }}};
     for (const LayerInfo& info : storedLayers())
         layers.push_back({info.key, info.label, info.unit, info.help,
-                          [&info](Survey& survey) { return channelsOf(survey.layer(info.layer)); },
+                          [&info](Survey& survey) { return rowsOf(survey.layer(info.layer)); },
                           info.inMetres() ? std::nullopt : std::optional(info.limits), true});
     for (const EarthworkType& type : earthworkTypes())
         layers.push_back(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/row_source.h"
 #include "core/surface/survey.h"
 
 #include <functional>
@@ -12,7 +13,7 @@ struct ReadableLayer {
     QString label;
     QString unit;
     QString help;
-    std::function<Channels(Survey&)> read;
+    std::function<RowSource(Survey&)> read; ///< The survey must outlive what it returns.
     /// What an integer file's lowest and highest levels stand for, if not the layer's own extremes.
     std::optional<ValueRange> range{};
     bool stored = false;

@@ -92,7 +92,7 @@ Grid combedCliffs(const Grid& enlarged, const Grid& rock, const MapGeometry& map
     return combed;
 }
 
-RockAndSand enlarge(const Desert& desert, const MapGeometry& fine) {
+RockAndSand enlarge(const Desert& desert, const MapGeometry& fine, const Progress& progress) {
     const MapGeometry map = desert.map();
     const float repose = slopeOf(desert.settings().sand.repose);
     const Grid& rock = desert.layer(Layer::Bedrock);
@@ -101,7 +101,9 @@ RockAndSand enlarge(const Desert& desert, const MapGeometry& fine) {
     trimToRepose(resting, rock, map, 1.02F * repose);
     const Grid height = mapped(std::plus<>(), rock, resting);
 
+    checkIn(progress, 0.1);
     RockAndSand result{combedCliffs(enlargeRock(rock, fine.size, map.edges), rock, map), {}};
+    checkIn(progress, 0.4);
     const Grid deepest = resample(resting, fine.size, map.edges);
     const auto layUpTo = [&](const Grid& surface) {
         result.sand =
@@ -112,11 +114,13 @@ RockAndSand enlarge(const Desert& desert, const MapGeometry& fine) {
     const Filter smoothly = Filter::cubic(map.size, fine.size, map.edges);
     layUpTo(smoothly(mapped(std::plus<>(), height, cornices(height, map, repose))));
     // The cornices are taken back by a change that is too smooth to round the edges again.
+    checkIn(progress, 0.6);
     Grid surface = mapped(std::plus<>(), result.rock, result.sand);
     const Grid lacking = mapped(std::minus<>(), height, resample(surface, map.size, map.edges));
     setEach(surface, std::plus<>(), surface, smoothly(lacking));
     layUpTo(combedAlongContours(surface, height, map, 1.3F, 0.06F * float(map.cell), 0.2F));
     // Not the little by which sliding sand overhangs, which would be smeared over the cliffs below it.
+    checkIn(progress, 0.9);
     const auto excess = [cell = float(map.cell)](float depth, float rested) {
         return (depth - rested) * ease(0.15F * cell, 0.4F * cell, depth - rested);
     };
@@ -127,7 +131,7 @@ RockAndSand enlarge(const Desert& desert, const MapGeometry& fine) {
 
 } // namespace
 
-RockAndSand resizeGround(const Desert& desert, GridSize size) {
+RockAndSand resizeGround(const Desert& desert, GridSize size, const Progress& progress) {
     constexpr double leastWorthSharpening = 1.4;
     const MapGeometry map = desert.map();
     const double cell = std::min(map.widthMetres() / cellsSpanned(size.width, map.edges),
@@ -141,8 +145,8 @@ RockAndSand resizeGround(const Desert& desert, GridSize size) {
     };
     const MapGeometry fine{{samples(map.widthMetres()), samples(map.heightMetres())}, cell, map.edges};
     if (fine.size == size)
-        return enlarge(desert, fine);
-    const RockAndSand square = enlarge(desert, fine);
+        return enlarge(desert, fine, progress);
+    const RockAndSand square = enlarge(desert, fine, progress);
     return {resample(square.rock, size, map.edges), resample(square.sand, size, map.edges)};
 }
 

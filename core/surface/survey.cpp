@@ -3,7 +3,6 @@
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
 #include "core/simulation/air.h"
-#include "core/surface/materials.h"
 #include "core/tracks/imprint.h"
 
 namespace khamsin {
@@ -15,7 +14,7 @@ const Grid& Survey::layer(Layer which) {
     if (layers_.contains(which))
         return layers_[which];
     if (which == Layer::Bedrock || which == Layer::Sand) {
-        RockAndSand ground = resizeGround(desert, size);
+        RockAndSand ground = resizeGround(desert, size, resizing_);
         layers_[Layer::Bedrock] = std::move(ground.rock);
         layers_[Layer::Sand] = std::move(ground.sand);
     } else {
@@ -31,18 +30,6 @@ const Grid& Survey::height() {
             setEach(height_, std::minus<>(), height_, imprintOf(desert, layer(Layer::Sand)));
     }
     return height_;
-}
-
-const VectorGrid& Survey::slopes() {
-    if (slopes_.east.empty())
-        measureSlopes(height(), map, slopes_);
-    return slopes_;
-}
-
-const Channels& Survey::weights() {
-    if (weights_.empty())
-        weights_ = weighMaterials(*this);
-    return weights_;
 }
 
 const WindField& Survey::wind() {

@@ -29,8 +29,9 @@ QImage pictureOf(const Channels& channels, ValueRange range) {
 
 /// The ground in its colours, lit from the north-west.
 QImage litPicture(Survey& survey) {
-    Channels colour = colourOf(survey);
-    const VectorGrid& slopes = survey.slopes();
+    Channels colour = colourOf(survey).whole();
+    VectorGrid slopes;
+    measureSlopes(survey.height(), survey.map, slopes);
     for (Grid& channel : colour)
         for (int y = 0; y < channel.height(); ++y)
             for (int x = 0; x < channel.width(); ++x)
@@ -74,7 +75,7 @@ void fillIn(ExportPreview& preview, const Snapshot& snapshot, const ExportTarget
     const ReadableLayer& layer = findReadableLayer(target.layer);
     const GridSize tile{ExportPreview::side, ExportPreview::side};
     Survey survey(*preview.standIn, layer.tile ? tile : preview.standIn->map().size, target.green);
-    const Channels channels = layer.read(survey);
+    const Channels channels = layer.read(survey).whole();
     const ValueRange levels = levelsFor(target.layer == "height" ? snapshot.heights : rangeOf(channels[0]), target);
     QStringList lines = describeExport(layout, target, levels);
     if (!layer.range && firstFormatOf(target).integer)

@@ -128,13 +128,14 @@ private Q_SLOTS:
             QCOMPARE(layerOf(desert, "weight-" + materials()[material].key)[0][8][where.at(material)], 1);
         // Sand's albedo of 0.8, 0.44 and 0.19, in sRGB.
         for (const auto& [channel, level] : {std::pair{0, 231}, {1, 177}, {2, 121}})
-            VERIFY_NEAR(255 * colourOf(survey)[channel][8][55], level, 1);
+            VERIFY_NEAR(255 * colourOf(survey).whole()[channel][8][55], level, 1);
 
         const Desert oasis = grown("oasis", GridSize{200, 200});
         Survey mixed(oasis, {333, 333});
+        const Channels weights = weighMaterials(mixed).whole();
         const Grid total = gridOf(mixed.size, [&](int x, int y) {
             double sum = 0;
-            for (const Grid& weight : mixed.weights())
+            for (const Grid& weight : weights)
                 sum += std::abs(weight[y][x]);
             return sum;
         });

@@ -185,7 +185,7 @@ private Q_SLOTS:
         const auto exportedBlue = [&](const char* key) {
             desert.view[paletteKey] = key;
             Survey survey(desert);
-            return colourOf(survey)[2][40][40];
+            return colourOf(survey).whole()[2][40][40];
         };
         QVERIFY(exportedBlue("white-sands") > 0.9F && exportedBlue("sahara") < 0.5F);
         QCOMPARE(exportedBlue("no such palette"), exportedBlue("sahara"));

@@ -39,7 +39,7 @@ Desert lopsidedDesert(Edges edges) {
 
 Channels layerOf(const Desert& desert, const QString& key, Green green, std::optional<GridSize> size) {
     Survey survey(desert, size.value_or(desert.map().size), green);
-    return findReadableLayer(key).read(survey);
+    return findReadableLayer(key).read(survey).whole();
 }
 
 Desert grown(const QString& preset, std::optional<GridSize> size) {

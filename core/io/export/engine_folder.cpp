@@ -1,12 +1,11 @@
 #include "core/io/export/engine_folder.h"
 
 #include "core/desert/earthwork_table.h"
-#include "core/grid/per_sample.h"
-#include "core/grid/region.h"
 #include "core/grid/resample.h"
 #include "core/io/export/formats.h"
 #include "core/io/export/object_list.h"
 #include "core/io/export/path_points.h"
+#include "core/io/export/weight_maps.h"
 #include "core/support/staged_folder.h"
 #include "core/surface/materials.h"
 #include "core/surface/readable_layers.h"
@@ -15,26 +14,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include <atomic>
-
 namespace khamsin {
 namespace {
-
-/// Rounds shares that add up to 1 to 8-bit levels that add up to 255.
-void roundTogether(Channels& shares) {
-    forEachRow(shares.front().size(), [&](int y) {
-        std::vector<float> owed(shares.front().width());
-        for (Grid& share : shares) {
-            float* row = share[y];
-            for (std::size_t x = 0; x < owed.size(); ++x) {
-                const float wanted = 255 * row[x] + owed[x];
-                const auto level = float(int(wanted + 1.5F) - 1);
-                owed[x] = wanted - level;
-                row[x] = level / 255;
-            }
-        }
-    });
-}
 
 /// Removes what the last export here wrote and this one has not, or an importer would take old tiles for new ones.
 void removeStaleFiles(const QDir& folder, const QJsonObject& lastSettings, const QStringList& written) {
@@ -48,24 +29,22 @@ void removeStaleFiles(const QDir& folder, const QJsonObject& lastSettings, const
 
 class FolderWriter {
 public:
-    FolderWriter(const Desert& desert, const ExportTarget& target, const Layout& layout)
+    FolderWriter(const Desert& desert, const ExportTarget& target, const Layout& layout, const Progress& progress)
         : desert_(desert), target_(target), layout_(layout), engine_(engineOf(target.engine)), folder_(target.path),
-          survey_(desert, sampled(layout.ground), engine_.green, target.tracks == TrackExport::Bake),
+          progress_(progress), survey_(desert, sampled(layout.ground), engine_.green,
+                                       target.tracks == TrackExport::Bake, within(progress, 0, 1 / surveyShare)),
           levels_(levelsFor(rangeOf(survey_.height()), target)) {}
 
-    ValueRange write(const std::vector<Course>& courses, const Viewpoint& view, const Progress& progress) {
+    ValueRange write(const std::vector<Course>& courses, const Viewpoint& view) {
         const bool scene = target_.engine == EngineKind::PovRay;
         addHeights();
         addPicture("colour");
         if (scene)
-            add("scene.pov", [&](QIODevice& file) { file.write(povRayScene(desert_, levels_, view)); });
+            addText("scene.pov", povRayScene(desert_, levels_, view));
         if (target_.engine == EngineKind::Blender)
-            add("terrain.glb", [&](QIODevice& file) {
-                writeGlb(file, meshOf(desert_, survey_.size, target_.triangles, survey_.baked));
-            });
+            addMesh();
         if (!scene) {
             addPicture("normals");
-            finishJobs(progress, 0.5);
             addWeights();
             addPicture("occlusion");
             for (const LayerInfo& info : storedLayers())
@@ -77,96 +56,109 @@ public:
                 addPicture("tracks");
             addTextures();
         }
-        finishJobs(progress, 1);
+        runJobs();
         commit();
         return levels_;
     }
 
 private:
+    using TileWork = std::function<void(const QString& ending, const RowSource& tile, const Progress&)>;
+
+    static constexpr double surveyShare = 0.15; // Of the progress.
+
     /// Without the row and column that a wrapping map repeats.
     GridSize sampled(GridSize edgeToEdge) const {
         const int repeated = desert_.map().edges == Edges::Wrap ? 1 : 0;
         return {edgeToEdge.width - repeated, edgeToEdge.height - repeated};
     }
 
-    void add(const QString& name, const std::function<void(QIODevice&)>& contents) {
-        jobs_.emplace_back([=, this] { folder_.write(name, contents); });
+    /// One at a time, so that only one picture takes memory. Each uses all the threads.
+    void runJobs() const {
+        const Progress writing = [&](double done) { return progress_(std::lerp(surveyShare, 1.0, done)); };
+        for (std::size_t i = 0; i < jobs_.size(); ++i)
+            jobs_[i](within(writing, double(i), double(jobs_.size())));
+        checkIn(progress_, 1);
     }
 
-    void finishJobs(const Progress& progress, double done) {
-        checkIn(progress, done - 0.4);
-        // Each file is compressed on one thread, so they are taken in turn rather than shared out in advance.
-        std::atomic<std::size_t> next = 0;
-        parallelFor(threadCount(), [&](int) {
-            for (std::size_t job = next++; job < jobs_.size(); job = next++)
-                std::exchange(jobs_[job], {})();
-        });
-        jobs_.clear();
-        checkIn(progress, done);
-    }
-
-    /// Calls `work` with the end of each tile's name, and its part of `whole`.
-    void forEachTile(Channels whole, const std::function<void(const QString&, Channels)>& work) const {
+    QString endingOf(int x, int y) const {
         const GridSize tiles = layout_.tiles;
-        if (tiles.samples() == 1 && whole.front().size() == layout_.tile) {
-            work({}, std::move(whole));
-            return;
-        }
+        return tiles.samples() == 1 ? QString()
+                                    : QString("_x%1_y%2").arg(x).arg(engine_.southRowFirst ? tiles.height - 1 - y : y);
+    }
+
+    void forEachTile(const RowSource& whole, const Progress& progress, const TileWork& work) const {
+        const GridSize tiles = layout_.tiles;
+        const GridSize tile = layout_.tile;
+        const Edges edges = survey_.map.edges;
         for (int y = 0; y < tiles.height; ++y) {
-            for (int x = 0; x < tiles.width; ++x) {
-                Channels part;
-                for (const Grid& channel : whole)
-                    part.push_back(cutOut(channel,
-                                          {x * (layout_.tile.width - layout_.shared),
-                                           y * (layout_.tile.height - layout_.shared), layout_.tile},
-                                          survey_.map.edges));
-                work(tiles.samples() == 1
-                         ? QString()
-                         : QString("_x%1_y%2").arg(x).arg(engine_.southRowFirst ? tiles.height - 1 - y : y),
-                     std::move(part));
+            const RowSource strip = whole.between(y * (tile.height - layout_.shared), tile.height, edges);
+            if (tiles.width == 1) {
+                work(endingOf(0, y), strip.widenedTo(tile.width, edges), within(progress, y, tiles.height));
+                continue;
             }
+            // Or every tile would work out whole rows.
+            const Channels kept = strip.whole();
+            for (int x = 0; x < tiles.width; ++x)
+                work(endingOf(x, y), rowsOf(kept, {x * (tile.width - layout_.shared), 0, tile}, edges),
+                     within(progress, y * tiles.width + x, tiles.samples()));
         }
     }
 
-    void addRaster(const QString& name, Channels channels, ValueRange range, int bits) {
-        const auto raster =
-            std::make_shared<OutputRaster>(OutputRaster{std::move(channels), range, layout_.spacing, bits});
-        add(name, [raster, write = formatOf(name).writeRaster](QIODevice& file) { write(file, *raster); });
+    void writeRaster(const QString& name, const RowSource& source, ValueRange range, int bits,
+                     const Progress& progress) const {
+        folder_.write(name, [&](QIODevice& file) {
+            formatOf(name).writeRaster(file, {source, range, layout_.spacing, bits, progress});
+        });
+    }
+
+    void addText(const QString& name, const QByteArray& text) {
+        folder_.write(name, [&](QIODevice& file) { file.write(text); });
+    }
+
+    void addTiles(const std::function<RowSource(Survey&)>& read, const TileWork& work) {
+        jobs_.emplace_back([=, this](const Progress& progress) { forEachTile(read(survey_), progress, work); });
     }
 
     void addHeights() {
-        forEachTile(findReadableLayer("height").read(survey_), [&](const QString& tile, Channels heights) {
-            Grid& grid = heights.front();
-            for (int y = 0; engine_.southRowFirst && y < grid.height() / 2; ++y)
-                std::ranges::swap_ranges(grid.row(y), grid.row(grid.height() - 1 - y));
-            addRaster("height" + tile + '.' + engine_.heightSuffix, std::move(heights), levels_, 16);
-        });
+        addTiles(findReadableLayer("height").read,
+                 [this](const QString& ending, const RowSource& tile, const Progress& progress) {
+                     writeRaster("height" + ending + '.' + engine_.heightSuffix,
+                                 engine_.southRowFirst ? tile.upsideDown() : tile, levels_, 16, progress);
+                 });
     }
 
     void addPicture(const QString& key) {
         const ReadableLayer& layer = findReadableLayer(key);
-        forEachTile(layer.read(survey_), [&](const QString& tile, Channels part) {
-            addRaster(key + tile + ".png", std::move(part), layer.range.value_or(ValueRange{0, 1}),
-                      layer.stored ? 16 : 8);
+        addTiles(layer.read, [this, &layer](const QString& ending, const RowSource& tile, const Progress& progress) {
+            writeRaster(layer.key + ending + ".png", tile, layer.range.value_or(ValueRange{0, 1}),
+                        layer.stored ? 16 : 8, progress);
         });
     }
 
     void addWeights() {
-        forEachTile(survey_.weights(), [&](const QString& tile, Channels weights) {
-            if (engine_.splatIsAPowerOfTwo)
-                for (Grid& weight : weights)
-                    weight = resample(weight, {weight.width() - 1, weight.height() - 1}, Edges::Open);
-            roundTogether(weights);
-            const std::size_t each = engine_.weights == Engine::Weights::Splat ? 4 : 1;
-            while (weights.size() % each != 0)
-                weights.emplace_back(weights.front().size());
-            for (std::size_t first = 0; first < weights.size(); first += each) {
-                Channels picture;
-                std::ranges::move(std::span(weights).subspan(first, each), std::back_inserter(picture));
-                const QString name =
-                    each == 1 ? "weight-" + materials()[first].key : "splat-" + QString::number(first / each);
-                addRaster(name + tile + ".png", std::move(picture), {0, 1}, 8);
+        addTiles(weighMaterials, [this](const QString& ending, RowSource shares, const Progress& progress) {
+            if (engine_.splatIsAPowerOfTwo) {
+                Channels grids = shares.whole();
+                for (Grid& grid : grids)
+                    grid = resample(grid, {grid.width() - 1, grid.height() - 1}, Edges::Open);
+                shares = keptRows(std::move(grids));
             }
+            const bool splats = engine_.weights == Engine::Weights::Splat;
+            const std::vector<RowSource> maps = weightMapsOf(shares, splats ? 4 : 1, within(progress, 0, 2));
+            const Progress writing = within(progress, 1, 2);
+            for (std::size_t i = 0; i < maps.size(); ++i) {
+                const QString name = splats ? "splat-" + QString::number(i) : "weight-" + materials()[i].key;
+                writeRaster(name + ending + ".png", maps[i], {0, 1}, 8,
+                            within(writing, double(i), double(maps.size())));
+            }
+        });
+    }
+
+    void addMesh() {
+        jobs_.emplace_back([this](const Progress& progress) {
+            folder_.write("terrain.glb", [&](QIODevice& file) {
+                writeGlb(file, meshOf(desert_, survey_.size, target_.triangles, survey_.baked, progress));
+            });
         });
     }
 
@@ -180,7 +172,7 @@ private:
                                {"paths", listOfPaths(courses, [this](Point place, double height) {
                                     return engine_.positionOf(place, height, survey_.map);
                                 })}};
-        add("paths.json", [json](QIODevice& file) { file.write(QJsonDocument(json).toJson(QJsonDocument::Compact)); });
+        addText("paths.json", QJsonDocument(json).toJson(QJsonDocument::Compact));
     }
 
     void addObjects() {
@@ -191,19 +183,21 @@ private:
             {"axes", engine_.axes()},
             {"objects",
              listOfObjects(props, {survey_.map, desert_.layer(Layer::Bedrock), desert_.layer(Layer::Sand)}, engine_)}};
-        add("objects.json",
-            [json](QIODevice& file) { file.write(QJsonDocument(json).toJson(QJsonDocument::Compact)); });
-        add("objects.glb", [&](QIODevice& file) { writeGlb(file, {{}, {}, {}, props}); });
+        addText("objects.json", QJsonDocument(json).toJson(QJsonDocument::Compact));
+        folder_.write("objects.glb", [&](QIODevice& file) { writeGlb(file, {{}, {}, {}, props}); });
     }
 
     /// Those that are small, and are never cut into tiles.
     void addTextures() {
-        Survey coarse(desert_, coarserSize(survey_.map.size, WindField::coarseness, survey_.map.edges), engine_.green);
-        addRaster("flow.png", findReadableLayer("flow").read(coarse), {0, 1}, 8);
-        addRaster("air.png", findReadableLayer("air").read(coarse), {0, 1}, 16);
-        const ReadableLayer& ripples = findReadableLayer("ripples");
-        Survey swatch(desert_, ripples.tile.value_or(GridSize()), engine_.green);
-        addRaster("ripples.png", ripples.read(swatch), {0, 1}, 8);
+        jobs_.emplace_back([this](const Progress& progress) {
+            Survey coarse(desert_, coarserSize(survey_.map.size, WindField::coarseness, survey_.map.edges),
+                          engine_.green);
+            writeRaster("flow.png", findReadableLayer("flow").read(coarse), {0, 1}, 8, within(progress, 0, 3));
+            writeRaster("air.png", findReadableLayer("air").read(coarse), {0, 1}, 16, within(progress, 1, 3));
+            const ReadableLayer& ripples = findReadableLayer("ripples");
+            Survey swatch(desert_, ripples.tile.value_or(GridSize()), engine_.green);
+            writeRaster("ripples.png", ripples.read(swatch), {0, 1}, 8, within(progress, 2, 3));
+        });
     }
 
     QJsonObject settings() const {
@@ -240,8 +234,7 @@ private:
                                              ? QJsonDocument::fromJson(last.readAll()).object()
                                              : QJsonObject();
         last.close();
-        const QByteArray text = QJsonDocument(settings()).toJson();
-        folder_.write(importSettingsName, [&](QIODevice& file) { file.write(text); });
+        addText(importSettingsName, QJsonDocument(settings()).toJson());
         const QStringList written = folder_.names();
         folder_.commit();
         removeStaleFiles(folder, lastSettings, written);
@@ -252,16 +245,17 @@ private:
     const Layout& layout_;
     const Engine& engine_;
     StagedFolder folder_;
+    const Progress& progress_;
     Survey survey_;
     ValueRange levels_;
-    std::vector<std::function<void()>> jobs_;
+    std::vector<std::function<void(const Progress&)>> jobs_;
 };
 
 } // namespace
 
 ValueRange writeEngineFolder(const Desert& desert, const std::vector<Course>& courses, const ExportTarget& target,
                              const Layout& layout, const Viewpoint& view, const Progress& progress) {
-    return FolderWriter(desert, target, layout).write(courses, view, progress);
+    return FolderWriter(desert, target, layout, progress).write(courses, view);
 }
 
 } // namespace khamsin

@@ -9,6 +9,8 @@
 namespace khamsin {
 namespace {
 
+constexpr std::array channelNames{"R", "G", "B", "A"};
+
 class DeviceStream : public Imf::OStream {
 public:
     explicit DeviceStream(QIODevice& device) : Imf::OStream(""), device_(device) {}
@@ -24,20 +26,24 @@ private:
 } // namespace
 
 void writeExr(QIODevice& file, const OutputRaster& raster) {
-    Imf::Header header(raster.size().width, raster.size().height);
+    const int width = raster.source.size.width;
+    const int channels = raster.source.channels;
+    const std::span names = std::span(channelNames).first(std::max(channels, 3));
+    Imf::Header header(width, raster.source.size.height);
     header.compression() = Imf::NO_COMPRESSION; // Floats hardly compress.
-    Imf::FrameBuffer frame;
-    for (std::size_t i = 0; i < std::max<std::size_t>(raster.channels.size(), 3); ++i) {
-        const Grid& channel = raster.channels[i % raster.channels.size()];
-        const char* name = std::array{"R", "G", "B", "A"}.at(i);
+    for (const char* name : names)
         header.channels().insert(name, Imf::Channel(Imf::FLOAT));
-        frame.insert(name, Imf::Slice::Make(Imf::FLOAT, channel[0], header.dataWindow(), sizeof(float),
-                                            sizeof(float) * channel.stride()));
-    }
     DeviceStream stream(file);
     Imf::OutputFile output(stream, header);
-    output.setFrameBuffer(frame);
-    output.writePixels(raster.size().height);
+    raster.writeBandsOf<float>([&](const std::vector<float>& band) {
+        const int rows = int(band.size()) / width / channels;
+        Imf::FrameBuffer frame;
+        for (std::size_t i = 0; i < names.size(); ++i)
+            frame.insert(names[i], Imf::Slice::Make(Imf::FLOAT, &band[i % channels], {0, output.currentScanLine()},
+                                                    width, rows, sizeof(float) * channels));
+        output.setFrameBuffer(frame);
+        output.writePixels(rows);
+    });
 }
 
 } // namespace khamsin

@@ -17,10 +17,12 @@ void writeGeoTiff(QIODevice& file, const OutputRaster& raster) {
     // Made in memory, since GDAL cannot write to a file that is to replace another.
     const QByteArray name = "/vsimem/" + QUuid::createUuid().toByteArray(QUuid::Id128) + ".tif";
     const QScopeGuard release([&] { VSIUnlink(name); });
-    const auto [width, height] = raster.size();
+    const int width = raster.source.size.width;
+    const int channels = raster.source.channels;
     const std::array<const char*, 2> options{"INTERLEAVE=BAND", nullptr};
-    std::unique_ptr<void, void (*)(void*)> image(GDALCreate(GDALGetDriverByName("GTiff"), name, width, height,
-                                                            int(raster.channels.size()), GDT_Float32, options.data()),
+    std::unique_ptr<void, void (*)(void*)> image(GDALCreate(GDALGetDriverByName("GTiff"), name, width,
+                                                            raster.source.size.height, channels, GDT_Float32,
+                                                            options.data()),
                                                  [](void* opened) { GDALClose(opened); });
     if (!image)
         throw Error(CPLGetLastErrorMsg());
@@ -29,13 +31,19 @@ void writeGeoTiff(QIODevice& file, const OutputRaster& raster) {
     std::array<double, 6> placing{-cell.east / 2, cell.east, 0, cell.south / 2, 0, -cell.south};
     GDALSetGeoTransform(image.get(), placing.data());
     GDALSetProjection(image.get(), R"(LOCAL_CS["Khamsin map",UNIT["metre",1]])");
-    int band = 0;
-    for (const Grid& channel : raster.channels)
-        if (GDALRasterIO(GDALGetRasterBand(image.get(), ++band), GF_Write, 0, 0, width, height,
-                         const_cast<float*>(channel[0]), width, height, GDT_Float32, 0,
-                         int(sizeof(float)) * channel.stride()) != CE_None)
-            throw Error(CPLGetLastErrorMsg());
     CPLErrorReset();
+    int top = 0;
+    raster.writeBandsOf<float>([&](const std::vector<float>& band) {
+        const int rows = int(band.size()) / width / channels;
+        const int step = int(sizeof(float)) * channels;
+        if (GDALDatasetRasterIO(image.get(), GF_Write, 0, top, width, rows, const_cast<float*>(band.data()), width,
+                                rows, GDT_Float32, channels, nullptr, step, step * width, sizeof(float)) != CE_None)
+            throw Error(CPLGetLastErrorMsg());
+        top += rows;
+        // Or GDAL would keep a second copy of it all.
+        for (int channel = 1; channel <= channels; ++channel)
+            GDALFlushRasterCache(GDALGetRasterBand(image.get(), channel));
+    });
     image.reset();
     if (CPLGetLastErrorType() >= CE_Failure)
         throw Error(CPLGetLastErrorMsg());

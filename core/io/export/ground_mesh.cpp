@@ -20,7 +20,8 @@ GroundMesh meshOver(Survey& survey, int triangles) {
     const int across = cellsSpanned(survey.size.width, map.edges);
     const int down = cellsSpanned(survey.size.height, map.edges);
     const Grid& height = survey.height();
-    const VectorGrid& slopes = survey.slopes();
+    VectorGrid slopes;
+    measureSlopes(height, map, slopes);
     GroundMesh mesh;
     std::vector<unsigned> numbers(std::size_t(across + 1) * (down + 1)); // Of each sample's vertex, from 1.
     for (const Corner corner : triangulate(height, map.edges, triangles)) {
@@ -40,26 +41,26 @@ GroundMesh meshOver(Survey& survey, int triangles) {
     return mesh;
 }
 
-QByteArray colourPicture(const Desert& desert, GridSize size) {
+QByteArray colourPicture(const Desert& desert, GridSize size, const Progress& progress) {
     Survey survey(desert, limitedTo(2049.0 * 2049, size, desert.map().edges));
     QBuffer picture;
     picture.open(QIODevice::WriteOnly);
-    writePng(picture, {colourOf(survey), {0, 1}, {}, 8});
+    writePng(picture, {colourOf(survey), {0, 1}, {}, 8, progress});
     return picture.data();
 }
 
 } // namespace
 
-GroundMesh meshOf(const Desert& desert, GridSize size, int triangles, bool withTracks) {
+GroundMesh meshOf(const Desert& desert, GridSize size, int triangles, bool withTracks, const Progress& progress) {
     constexpr double cellsPerTriangle = 8; // More would show no more.
     const Edges edges = desert.map().edges;
     const bool whole = 2L * cellsSpanned(size.width, edges) * cellsSpanned(size.height, edges) <= triangles;
     // Twice as fine, if that is allowed, since a grid of nearly the map's own size would blur it.
     const GridSize finest =
         limitedTo(std::max(cellsPerTriangle * triangles, 1e5), {2 * size.width, 2 * size.height}, edges);
-    Survey survey(desert, whole ? size : sizeToThin(finest, edges), Green::Up, withTracks);
+    Survey survey(desert, whole ? size : sizeToThin(finest, edges), Green::Up, withTracks, within(progress, 0, 3));
     GroundMesh mesh = meshOver(survey, triangles);
-    mesh.colours = colourPicture(desert, size);
+    mesh.colours = colourPicture(desert, size, within(progress, 2, 3));
     mesh.props = desert.scenery.props;
     return mesh;
 }

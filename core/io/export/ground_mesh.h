@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/desert/desert.h"
+#include "core/support/progress.h"
 
 #include <QIODevice>
 
@@ -20,8 +21,8 @@ struct GroundMesh {
     Props props{};
 };
 
-/// From the ground at `size`, with no more than `triangles`, which go where it bends.
-GroundMesh meshOf(const Desert& desert, GridSize size, int triangles, bool withTracks = false);
+/// From the ground at `size`, with no more than `triangles`, which go where it bends. Throws Cancelled.
+GroundMesh meshOf(const Desert& desert, GridSize size, int triangles, bool withTracks, const Progress& progress);
 
 /// With a node for each object. The mesh may have no vertices, and then there are only those.
 void writeGlb(QIODevice& file, const GroundMesh& mesh);

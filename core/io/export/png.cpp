@@ -1,82 +1,74 @@
+// libpng compresses on one thread, with zlib, which would be most of an export's time. So the chunks are framed here,
+// and each band of rows is deflated by itself.
 #include "core/io/export/raster.h"
+#include "core/support/deflate.h"
 
-#include <png.h>
-#include <zlib.h>
-
-#include <array>
-#include <functional>
+#include <QtEndian>
 
 namespace khamsin {
 namespace {
 
-struct PngWriter {
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
-    png_infop info = png_create_info_struct(png);
-
-    ~PngWriter() { png_destroy_write_struct(&png, &info); }
-};
-
-/// False if libpng has jumped out of `work`, which must own nothing.
-bool attempt(png_structp png, const std::function<void()>& work) {
-    if (setjmp(png_jmpbuf(png)) != 0)
-        return false;
-    work();
-    return true;
+QByteArray bigEndian(quint32 number) {
+    QByteArray bytes(sizeof(number), Qt::Uninitialized);
+    qToBigEndian(number, bytes.data());
+    return bytes;
 }
 
+QByteArray chunk(const char* type, const QByteArray& data) {
+    const QByteArray body = type + data;
+    return bigEndian(data.size()) + body + bigEndian(crcOf(std::as_bytes(std::span(body.data(), body.size()))));
+}
+
+struct Band {
+    QByteArray chunk;
+    Adler32 checksum;
+};
+
+/// Each row is stored as its difference from the one above.
 template <class Level>
-void writeRows(png_structp png, const OutputRaster& raster, std::vector<Level>& levels) {
-    for (int y = 0; y < raster.size().height; ++y) {
-        raster.quantise(y, levels);
-        png_write_row(png, reinterpret_cast<png_const_bytep>(levels.data()));
+Band encode(const OutputRaster& raster, int first, int end) {
+    constexpr std::uint8_t upFilter = 2;
+    const std::size_t count = std::size_t(raster.source.size.width) * raster.source.channels;
+    std::vector<Level> levels = raster.numbers<Level>(std::max(first - 1, 0), end);
+    if (first == 0)
+        levels.insert(levels.begin(), count, 0);
+    if constexpr (sizeof(Level) == 2)
+        qToBigEndian<Level>(levels.data(), std::ssize(levels), levels.data());
+
+    const std::size_t length = sizeof(Level) * count;
+    std::vector<std::uint8_t> filtered((length + 1) * (end - first));
+    const auto* above = reinterpret_cast<const std::uint8_t*>(levels.data());
+    for (auto row = filtered.begin(); row != filtered.end(); above += length) {
+        *row = upFilter;
+        row = std::transform(above + length, above + 2 * length, above, row + 1, std::minus<std::uint8_t>());
     }
+    const auto bytes = std::as_bytes(std::span(filtered));
+    return {chunk("IDAT", deflated(bytes, end == raster.source.size.height)), Adler32::of(bytes)};
 }
 
 } // namespace
 
-QString exactText(float value) {
-    return QString::number(value, 'g', std::numeric_limits<float>::max_digits10);
-}
-
-// Qt's own writer tries every filter on every row, which takes three times as long.
 void writePng(QIODevice& file, const OutputRaster& raster) {
-    std::array<QByteArray, 4> words{"min", exactText(raster.range.min).toLatin1(), "max",
-                                    exactText(raster.range.max).toLatin1()};
-    std::array<png_text, 2> range{};
-    for (std::size_t i = 0; i < range.size(); ++i) {
-        range.at(i).compression = PNG_TEXT_COMPRESSION_NONE;
-        range.at(i).key = words.at(2 * i).data();
-        range.at(i).text = words.at(2 * i + 1).data();
-    }
-    std::vector<quint8> bytes;
-    std::vector<quint16> levels;
-    const PngWriter writer;
-    png_structp png = writer.png;
-    const auto encode = [&] {
-        png_set_write_fn(
-            png, &file,
-            [](png_structp from, png_bytep data, std::size_t size) {
-                static_cast<QIODevice*>(png_get_io_ptr(from))->write(reinterpret_cast<const char*>(data), qint64(size));
-            },
-            [](png_structp) {});
-        const std::size_t count = raster.channels.size();
-        png_set_IHDR(png, writer.info, raster.size().width, raster.size().height, raster.bits,
-                     count == 1   ? PNG_COLOR_TYPE_GRAY
-                     : count == 3 ? PNG_COLOR_TYPE_RGB
-                                  : PNG_COLOR_TYPE_RGBA,
-                     PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-        png_set_text(png, writer.info, range.data(), int(range.size()));
-        png_set_filter(png, 0, PNG_FILTER_UP);
-        png_set_compression_strategy(png, Z_RLE);
-        png_set_compression_buffer_size(png, 1 << 18);
-        png_write_info(png, writer.info);
-        png_set_swap(png);
-        raster.bits == 8 ? writeRows(png, raster, bytes) : writeRows(png, raster, levels);
-        png_write_end(png, nullptr);
-    };
-    // Write errors stay on the device, so libpng fails only for want of memory.
-    if (writer.info == nullptr || !attempt(png, encode))
-        throw std::bad_alloc();
+    enum ColourType : char { Grey = 0, Rgb = 2, Rgba = 6 };
+    const int channels = raster.source.channels;
+    const ColourType type = channels == 1 ? Grey : channels == 3 ? Rgb : Rgba;
+    const QByteArray usualMethods(3, 0);
+    file.write("\x89PNG\r\n\x1a\n");
+    file.write(chunk("IHDR", bigEndian(raster.source.size.width) + bigEndian(raster.source.size.height) +
+                                 char(raster.bits) + char(type) + usualMethods));
+    for (const auto& [key, value] : {std::pair("min", raster.range.min), std::pair("max", raster.range.max)})
+        file.write(chunk("tEXt", QByteArray(key) + '\0' + exactText(value).toLatin1()));
+
+    constexpr const char* zlibHeader = "\x78\x01";
+    file.write(chunk("IDAT", zlibHeader));
+    Adler32 checksum;
+    raster.writeBands(std::bind_front(raster.bits == 8 ? encode<quint8> : encode<quint16>, std::cref(raster)),
+                      [&](const Band& band) {
+                          file.write(band.chunk);
+                          checksum.append(band.checksum);
+                      });
+    file.write(chunk("IDAT", bigEndian(checksum.value)));
+    file.write(chunk("IEND", {}));
 }
 
 } // namespace khamsin
