@@ -32,6 +32,7 @@ endfunction()
 
 khamsin_add_tests(core hwy::hwy)
 target_link_libraries(core_import_test PRIVATE GDAL::GDAL OpenEXR::OpenEXR)
+target_link_libraries(core_import_safety_test PRIVATE GDAL::GDAL OpenEXR::OpenEXR)
 khamsin_add_tests(editor khamsin_editor)
 target_compile_definitions(editor_wording_test PRIVATE KHAMSIN_LUPDATE="${LUPDATE}" KHAMSIN_LRELEASE="${LRELEASE}")
 khamsin_add_tests(app)

@@ -10,20 +10,20 @@
 namespace khamsin {
 namespace {
 
-constexpr int side = Site::side;
+constexpr int side = Plot::side;
 constexpr int samples = side * side;
-constexpr float far = Site::noCeiling;
+constexpr float far = Plot::noCeiling;
 
 /// Every point of a course is the tip of a cone that the ground must stay under, and one that it must stay over.
 struct Cones {
-    Site::Values distance; ///< To the nearest point.
-    Site::Values level;    ///< The height of that point.
-    Site::Values cut;
-    Site::Values fill;
-    Site::Values swept; ///< As `cut`, for the sand.
+    Plot::Values distance; ///< To the nearest point.
+    Plot::Values level;    ///< The height of that point.
+    Plot::Values cut;
+    Plot::Values fill;
+    Plot::Values swept; ///< As `cut`, for the sand.
 
     Cones() {
-        for (Site::Values* values : {&distance, &level, &cut, &swept})
+        for (Plot::Values* values : {&distance, &level, &cut, &swept})
             values->fill(far);
         fill.fill(-far);
     }
@@ -91,7 +91,7 @@ float ledged(float height, float bed, float strength) {
 }
 
 void carve(const Course& course, const Cones& cones, const std::function<Point(int)>& placeOf, float sandSlope,
-           Site& site) {
+           Plot& plot) {
     const Earthwork& earthwork = course.earthwork;
     const float banks = slopeOf(earthwork.banks);
     const auto wander = float(wanderOf(course));
@@ -113,18 +113,18 @@ void carve(const Course& course, const Cones& cones, const std::function<Point(i
                 ? ledged(floor + wall, 0.45F * depth,
                          std::min(1.6F * float(earthwork.roughness), 1.0F) * ease(0.0F, 0.25F * depth, wall))
                 : floor + wall;
-        const float rock = site.rock[i];
-        site.rock[i] = softMin(rock, cut, std::min(rounding, wall / 2));
+        const float rock = plot.rock[i];
+        plot.rock[i] = softMin(rock, cut, std::min(rounding, wall / 2));
         // Dunes start from behind the rim, however deep the floor is, and take no notice of its bays.
         const float evenWall = cones.cut[i] + banks * (-half - 0.45F * wander) - scree;
         const float sand = rock + (evenWall - rock) * std::min(sandSlope / banks, 1.0F);
-        site.ceiling[i] = std::min({site.ceiling[i], sand, cut});
+        plot.ceiling[i] = std::min({plot.ceiling[i], sand, cut});
         const float bed = (1 - ease(0.0F, 0.03F * depth + 0.3F, wall)) * (1 - ease(0.0F, 0.5F, cut - rock));
-        site.paving[i] = mix(site.paving[i], -1, bed);
+        plot.paving[i] = mix(plot.paving[i], -1, bed);
     }
 }
 
-void build(const Course& course, const Cones& cones, float cell, Site& site) {
+void build(const Course& course, const Cones& cones, float cell, Plot& plot) {
     const auto half = float(course.halfWidth());
     const auto paved = float(course.earthwork.width / 2);
     const auto rounding = float(roundingOf(course));
@@ -137,14 +137,14 @@ void build(const Course& course, const Cones& cones, float cell, Site& site) {
         const float between = (cones.cut[i] + cones.fill[i]) / 2;
         const float banked = cones.fill[i] > cones.cut[i]
                                  ? between
-                                 : -softMin(-softMin(site.rock[i], cones.cut[i], soft), -cones.fill[i], soft);
-        site.rock[i] = outside <= 0 ? cones.level[i] : banked;
-        site.ceiling[i] = std::min(site.ceiling[i], outside <= 0 ? -far : cones.swept[i]);
+                                 : -softMin(-softMin(plot.rock[i], cones.cut[i], soft), -cones.fill[i], soft);
+        plot.rock[i] = outside <= 0 ? cones.level[i] : banked;
+        plot.ceiling[i] = std::min(plot.ceiling[i], outside <= 0 ? -far : cones.swept[i]);
         const float onRoad = 1 - ease(paved - cell, paved + cell, cones.distance[i]);
         const float onShoulder = 1 - ease(-cell, cell, outside);
         const float paving = std::max(onRoad, 0.45F * onShoulder);
-        site.paving[i] =
-            site.paving[i] > 0 ? std::max(site.paving[i], paving) : (1 - onShoulder) * site.paving[i] + paving;
+        plot.paving[i] =
+            plot.paving[i] > 0 ? std::max(plot.paving[i], paving) : (1 - onShoulder) * plot.paving[i] + paving;
     }
 }
 
@@ -259,7 +259,7 @@ std::uint64_t Excavation::signatureOf(const std::vector<Reach>& reaches) const {
     return signature;
 }
 
-void Excavation::dig(const Reach& reach, Site& site) const {
+void Excavation::dig(const Reach& reach, Plot& plot) const {
     const Course& course = courses_[reach.course];
     const auto cell = float(map_.cell);
     const float banks = slopeOf(course.earthwork.banks);
@@ -290,9 +290,9 @@ void Excavation::dig(const Reach& reach, Site& site) const {
     const Point shift = Point{randomUnit({seed_, 0}), randomUnit({seed_, 1})} * 10000 - course.stations.front().at;
     if (carved)
         carve(
-            course, cones, [&](int i) { return placeOf(i) + shift; }, sandSlope_, site);
+            course, cones, [&](int i) { return placeOf(i) + shift; }, sandSlope_, plot);
     else
-        build(course, cones, cell, site);
+        build(course, cones, cell, plot);
 }
 
 } // namespace khamsin

@@ -6,7 +6,7 @@
 namespace khamsin {
 
 /// What paths do to one tile of a map.
-struct Site {
+struct Plot {
     static constexpr int side = 32;
     static constexpr float noCeiling = 1e9F;
     using Values = std::array<float, std::size_t(side) * side>;
@@ -34,8 +34,8 @@ public:
     std::vector<Reach> reachesInto(const Region& tile, ValueRange heights) const;
     /// The same for two lists only if they dig the same.
     std::uint64_t signatureOf(const std::vector<Reach>& reaches) const;
-    /// `site` starts as the tile is without them.
-    void dig(const Reach& reach, Site& site) const;
+    /// `plot` starts as the tile is without them.
+    void dig(const Reach& reach, Plot& plot) const;
 
 private:
     /// Some pieces in a row, so that a tile can pass over them all at once.

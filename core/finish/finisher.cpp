@@ -12,7 +12,7 @@
 namespace khamsin {
 namespace {
 
-constexpr int side = Site::side;
+constexpr int side = Plot::side;
 /// The slope at which sand is swept back, as a share of the repose angle.
 constexpr double sweptShare = 0.72;
 
@@ -47,10 +47,10 @@ float roomyTop(float base, float needed) {
 
 struct Finisher::State {
     struct Tile {
-        float top = -Site::noCeiling; ///< The ceiling is right for sand up to here.
+        float top = -Plot::noCeiling; ///< The ceiling is right for sand up to here.
         float bottom = 0;
         std::uint64_t signature = 0;
-        std::unique_ptr<Site::Values> ceiling{};
+        std::unique_ptr<Plot::Values> ceiling{};
     };
 
     struct Uses {
@@ -135,8 +135,8 @@ bool Finisher::State::updateRock(Tile& tile, const Region& region, bool layersCh
     if (layersChanged) {
         std::array<float, side> lowest{};
         std::array<float, side> highest{};
-        lowest.fill(Site::noCeiling);
-        highest.fill(-Site::noCeiling);
+        lowest.fill(Plot::noCeiling);
+        highest.fill(-Plot::noCeiling);
         for (int y = region.top; y < region.bottom(); ++y) {
             const float* ground = base[y] + region.left;
             const float* depth = desert->layer(Layer::Sand)[y] + region.left;
@@ -160,17 +160,17 @@ bool Finisher::State::updateRock(Tile& tile, const Region& region, bool layersCh
     if (std::exchange(tile.signature, signature) == signature && !rockChanged)
         return false;
 
-    Site site{};
-    site.ceiling.fill(Site::noCeiling);
+    Plot plot{};
+    plot.ceiling.fill(Plot::noCeiling);
     for (int y = 0; y < region.size.height; ++y)
-        std::copy_n(base[region.top + y] + region.left, region.size.width, site.rock.begin() + y * side);
+        std::copy_n(base[region.top + y] + region.left, region.size.width, plot.rock.begin() + y * side);
     for (const Excavation::Reach& reach : reaches)
-        excavation->dig(reach, site);
+        excavation->dig(reach, plot);
     for (int y = 0; y < region.size.height; ++y) {
-        std::copy_n(site.rock.begin() + y * side, region.size.width, rock[region.top + y] + region.left);
-        std::copy_n(site.paving.begin() + y * side, region.size.width, paving[region.top + y] + region.left);
+        std::copy_n(plot.rock.begin() + y * side, region.size.width, rock[region.top + y] + region.left);
+        std::copy_n(plot.paving.begin() + y * side, region.size.width, paving[region.top + y] + region.left);
     }
-    tile.ceiling = reaches.empty() ? nullptr : std::make_unique<Site::Values>(site.ceiling);
+    tile.ceiling = reaches.empty() ? nullptr : std::make_unique<Plot::Values>(plot.ceiling);
     return true;
 }
 

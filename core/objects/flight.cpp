@@ -9,7 +9,6 @@
 namespace khamsin {
 namespace {
 
-constexpr double airDensity = 1.2;
 constexpr double slidingFriction = 0.6;
 constexpr double rollingFriction = 0.12;
 /// What ploughing adds to the friction, for an object that is sunk by its whole height.

@@ -3,6 +3,7 @@
 #include "core/desert/masking.h"
 #include "core/grid/per_sample.h"
 #include "core/grid/region.h"
+#include "core/operations/region_parameters.h"
 #include "core/simulation/mature.h"
 #include "core/simulation/simulation.h"
 #include "core/support/easing.h"
@@ -116,18 +117,14 @@ void blow(Desert& desert, const BlowOptions& options, ToolRun& run) {
 }
 
 ParameterValues suggestRegion(const MapGeometry& map, ValueRange /*heights*/) {
-    return {{"from", textOf(tidied(map.extent() * 0.3, map))}, {"to", textOf(tidied(map.extent() * 0.7, map))}};
+    return middleOf(map, 0.3);
 }
 
 } // namespace
 
 Tool blowTool() {
     ParameterTable<BlowOptions> table;
-    table.add(&BlowOptions::from,
-              textParameter(Kind::Place, "from", Core::tr("From"),
-                            Core::tr("One corner of the region; with none, the north-west corner.")));
-    table.add(&BlowOptions::to, textParameter(Kind::Place, "to", Core::tr("To"),
-                                              Core::tr("The opposite corner; with none, the south-east corner.")));
+    addRegionParameters(table);
     table.add(&BlowOptions::run,
               choiceParameter("run", Core::tr("Run"),
                               Core::tr("Grow the dunes there to their full size, or take some steps."),

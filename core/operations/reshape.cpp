@@ -4,6 +4,7 @@
 #include "core/grid/per_sample.h"
 #include "core/grid/region.h"
 #include "core/grid/resample.h"
+#include "core/operations/region_parameters.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
@@ -169,10 +170,7 @@ Tool cropTool() {
                             Core::tr("One corner of what is kept; with none, the north-west corner.")));
     table.add(&CropOptions::to, textParameter(Kind::Place, "to", Core::tr("To"),
                                               Core::tr("The opposite corner; with none, the south-east corner.")));
-    const auto middle = [](const MapGeometry& map, ValueRange) {
-        return ParameterValues{{"from", textOf(tidied(map.extent() * 0.125, map))},
-                               {"to", textOf(tidied(map.extent() * 0.875, map))}};
-    };
+    const auto middle = [](const MapGeometry& map, ValueRange) { return middleOf(map, 0.125); };
     return mapTool("crop", Core::tr("Crop"), Core::tr("Keeps a rectangle of the map."), middle).running(cropMap, table);
 }
 

@@ -9,7 +9,6 @@ namespace khamsin {
 namespace {
 
 constexpr double lettauConstant = 4.2;
-constexpr double airDensity = 1.22;
 constexpr double quartzThreshold = 0.22; // Friction velocity, in m/s.
 constexpr double karmanConstant = 0.4;
 constexpr double measuringHeight = 10;

@@ -5,6 +5,7 @@
 namespace khamsin {
 
 constexpr double gravity = 9.81;
+constexpr double airDensity = 1.22;
 constexpr double quartzSandDensity = 1600;
 
 /// How much sand a wind carries. Speeds are in m/s, 10 m above the ground.

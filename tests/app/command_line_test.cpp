@@ -1,5 +1,6 @@
 #include "core/io/project_file.h"
 #include "tests/support/checks.h"
+#include "tests/support/command_line.h"
 #include "tests/support/dune_measures.h"
 #include "tests/support/scenes.h"
 
@@ -7,53 +8,19 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QtEndian>
 
 using namespace khamsin;
 using namespace khamsin::test;
 
-class CommandLineTest : public QObject {
+class CommandLineTest : public QObject, CommandLine {
     Q_OBJECT
-
-    struct Result {
-        int status;
-        QByteArray output;
-        QString problems;
-    };
-
-    std::optional<QTemporaryDir> folder_;
-
-    QString path(const QString& name) const { return folder_->filePath(name); }
-
-    /// With no display, and a locale that has a decimal comma.
-    Result run(const QString& words) const {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.remove("DISPLAY");
-        environment.remove("WAYLAND_DISPLAY");
-        environment.insert("LC_NUMERIC", "de_DE.UTF-8");
-        environment.insert("XDG_DATA_HOME", path("data"));
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(folder_->path());
-        process.start(qEnvironmentVariable("KHAMSIN_PROGRAM"), QProcess::splitCommand(words));
-        const bool exited = process.waitForFinished(120000) && process.exitStatus() == QProcess::NormalExit;
-        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
-    bool succeeds(const QString& words) const {
-        const Result result = run(words);
-        if (result.status != 0)
-            qWarning() << words << result.status << result.problems;
-        return result.status == 0;
-    }
 
     QJsonDocument json(const QString& words) const { return QJsonDocument::fromJson(run(words + " --json").output); }
 
 private Q_SLOTS:
     void init() {
-        folder_.emplace();
+        startAfresh();
         QVERIFY(succeeds(
             "new a.khamsin --preset blank --size 200x120 --cell 0.5 --set map.edges=wrap --set dunes.size=20"));
     }
@@ -71,8 +38,7 @@ private Q_SLOTS:
         QVERIFY(succeeds("new big.khamsin --preset blank --size 2048"));
         for (int milliseconds = 20; milliseconds < 400; milliseconds += 40) {
             QProcess process;
-            process.start(qEnvironmentVariable("KHAMSIN_PROGRAM"),
-                          {"apply", path("big.khamsin"), "contrast", "--set", "brightness=1"});
+            start(process, "apply big.khamsin contrast --set brightness=1");
             process.waitForFinished(milliseconds);
             process.kill();
             process.waitForFinished();
@@ -277,7 +243,7 @@ private Q_SLOTS:
         QCOMPARE(result.status, status);
         VERIFY_CONTAINS(result.problems, cause);
         QCOMPARE(contentsOf(path("a.khamsin")), before);
-        QCOMPARE(QDir(folder_->path()).entryList(QDir::Files), QStringList{"a.khamsin"});
+        QCOMPARE(QDir(path()).entryList(QDir::Files), QStringList{"a.khamsin"});
     }
 
     void pathsClearingsAndSnapshotsWorkWithNoDisplay() {

@@ -1,45 +1,25 @@
 #include "core/io/project_file.h"
 #include "tests/support/checks.h"
+#include "tests/support/command_line.h"
 #include "tests/support/scenes.h"
 #include "tests/support/tool_trials.h"
 
 #include <QDir>
 #include <QImage>
-#include <QProcess>
-#include <QTemporaryDir>
 
 using namespace khamsin;
 using namespace khamsin::test;
 
-class ImportTest : public QObject {
+class ImportTest : public QObject, CommandLine {
     Q_OBJECT
 
-    struct Result {
-        int status;
-        QString problems;
-    };
-
-    std::optional<QTemporaryDir> folder_;
     const Grid ground_ = gridOf({24, 16}, [](int x, int y) { return 100.5 + x + 30 * y; });
 
-    QString path(const QString& name) const { return folder_->filePath(name); }
     Desert project(const QString& stem) const { return loadProject(path(stem + ".khamsin")); }
-
-    /// In a locale that has a decimal comma.
-    Result run(const QString& words) const {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("LC_NUMERIC", "de_DE.UTF-8");
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(folder_->path());
-        process.start(qEnvironmentVariable("KHAMSIN_PROGRAM"), QProcess::splitCommand(words));
-        const bool exited = process.waitForFinished(120000) && process.exitStatus() == QProcess::NormalExit;
-        return {exited ? process.exitCode() : -1, process.readAllStandardError()};
-    }
 
 private Q_SLOTS:
     void init() {
-        folder_.emplace();
+        startAfresh();
         saveProject(Desert({24, 16}, 1), path("a.khamsin"));
         QByteArray text = "ncols 24\nnrows 16\nxllcorner 0\nyllcorner 0\ncellsize 2.5\nNODATA_value -1\n";
         for (int i = 0; i < 24 * 16; ++i)

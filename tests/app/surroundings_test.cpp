@@ -1,44 +1,19 @@
 #include "core/io/project_file.h"
 #include "tests/support/checks.h"
+#include "tests/support/command_line.h"
 
 #include <QDirIterator>
-#include <QProcess>
-#include <QTemporaryDir>
 
 using namespace khamsin;
 using namespace khamsin::test;
 
 /// The program in a user's own folders, locale and graphics.
-class SurroundingsTest : public QObject {
+class SurroundingsTest : public QObject, CommandLine {
     Q_OBJECT
-
-    struct Result {
-        int status;
-        QString output;
-        QString problems;
-    };
-
-    std::optional<QTemporaryDir> folder_;
-
-    QString path(const QString& name) const { return folder_->filePath(name); }
-
-    /// `setUp` is what env takes before a program: variables, and any program to run it under.
-    void start(QProcess& process, const QString& words, const QStringList& setUp) const {
-        process.setWorkingDirectory(folder_->path());
-        process.start("env", QStringList{"XDG_DATA_HOME=" + path("data"), "XDG_CONFIG_HOME=" + path("config")} + setUp +
-                                 QStringList(qEnvironmentVariable("KHAMSIN_PROGRAM")) + QProcess::splitCommand(words));
-    }
-
-    Result run(const QString& words, const QStringList& setUp = {}) const {
-        QProcess process;
-        start(process, words, setUp);
-        const bool exited = process.waitForFinished(120000) && process.exitStatus() == QProcess::NormalExit;
-        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-    }
 
 private Q_SLOTS:
     void init() {
-        folder_.emplace();
+        startAfresh();
         QCOMPARE(run("new a.khamsin --preset oasis --size 96x80 --cell 0.5").status, 0);
     }
 
@@ -75,7 +50,7 @@ private Q_SLOTS:
                   "export a.khamsin out/unreal --engine unreal", "export a.khamsin out/povray --engine povray",
                   "import out/b.khamsin out/a.tif --layer bedrock"}) {
                 const Result result =
-                    run(words, {"LOCPATH=" + folder_->path(), "LC_ALL=" + locale, "LANGUAGE=" + locale.left(2)});
+                    run(words, {"LOCPATH=" + path(), "LC_ALL=" + locale, "LANGUAGE=" + locale.left(2)});
                 results[words] = (QString::number(result.status) + result.output + result.problems).toUtf8();
                 if (result.status != 0)
                     QTest::qFail(results[words], __FILE__, __LINE__);
