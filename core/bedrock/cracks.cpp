@@ -1,8 +1,9 @@
 #include "core/bedrock/cracks.h"
 
+#include "core/bedrock/plates.h"
 #include "core/desert/masking.h"
 #include "core/grid/fractal.h"
-#include "core/grid/per_sample.h"
+#include "core/grid/tiles.h"
 #include "core/support/easing.h"
 #include "core/support/random.h"
 #include "core/support/text.h"
@@ -20,105 +21,90 @@ struct CrackOptions {
     int seed = 1;
 };
 
-/// Voronoi cells about one random point in each square of a lattice, which on a wrapping map fits the map.
-class Plates {
-public:
-    Plates(const MapGeometry& map, double size, std::int64_t key) : wraps_(map.edges == Edges::Wrap), key_(key) {
-        const auto fitted = [&](double metres) { return std::max(1, int(std::lround(metres / size))); };
-        count_ = {fitted(map.widthMetres()), fitted(map.heightMetres())};
-        square_ =
-            wraps_ ? Point{map.widthMetres() / count_.width, map.heightMetres() / count_.height} : Point{size, size};
-    }
+constexpr GridSize tileSize{128, 32};
+using TileRow = std::array<float, tileSize.width>;
 
-    /// To the nearest crack, in metres. It is fastest for places that follow one another.
-    float distanceFrom(Point place) {
-        const int column = int(std::floor(place.east / square_.east));
-        const int row = int(std::floor(place.south / square_.south));
-        if (column != column_ || row != row_)
-            gatherAround(column, row);
-        const auto east = float(place.east - column * square_.east);
-        const auto south = float(place.south - row * square_.south);
-        std::array<float, neighbours> squared{};
-        for (int i = 0; i < neighbours; ++i)
-            squared[i] = (east_[i] - east) * (east_[i] - east) + (south_[i] - south) * (south_[i] - south);
-        const auto own = std::ranges::min_element(squared) - squared.begin();
-        float nearest = std::numeric_limits<float>::max();
-        for (int i = 0; i < neighbours; ++i)
-            if (i != own)
-                nearest = std::min(nearest, (squared[i] - squared[own]) * perTwiceGap_[own][i]);
-        return nearest;
-    }
+/// The cracks of one scale. Lengths are in metres.
+struct Network {
+    double size;
+    std::int64_t key;
+    float halfWidth;
+    float depth;
+    float lift;
 
-private:
-    static constexpr int neighbours = 9;
-
-    void gatherAround(int column, int row) {
-        column_ = column;
-        row_ = row;
-        for (int i = 0; i < neighbours; ++i) {
-            const int across = i % 3 - 1;
-            const int down = i / 3 - 1;
-            const int x = wraps_ ? sampleAt(column + across, count_.width, Edges::Wrap) : column + across;
-            const int y = wraps_ ? sampleAt(row + down, count_.height, Edges::Wrap) : row + down;
-            east_[i] = float((across + 0.5 + 0.38 * randomSigned({key_, x, y, 0})) * square_.east);
-            south_[i] = float((down + 0.5 + 0.38 * randomSigned({key_, x, y, 1})) * square_.south);
-            for (int j = 0; j < i; ++j)
-                perTwiceGap_[i][j] = perTwiceGap_[j][i] =
-                    0.5F / float(Point{east_[i] - east_[j], south_[i] - south_[j]}.length());
+    /// Adds the curl of its plates to `rock`. Where cracks cross, the deeper one counts in `cut`.
+    void shape(const TileRow& distances, int count, float* __restrict rock, float* __restrict cut) const {
+        const float perCurl = 1 / (halfWidth + float(0.15 * size));
+        const float perWidth = 1 / halfWidth;
+        for (int x = 0; x < count; ++x) {
+            const float near = 1 - saturated(distances[x] * perCurl);
+            const float across = std::min(distances[x] * perWidth, 1.0F);
+            const float plate = across * across * (3 - 2 * across);
+            rock[x] += lift * near * near * plate;
+            cut[x] = std::max(cut[x], depth * (1 - plate));
         }
     }
-
-    bool wraps_;
-    std::int64_t key_;
-    GridSize count_;
-    Point square_;
-    int column_ = std::numeric_limits<int>::min();
-    int row_ = 0;
-    std::array<float, neighbours> east_{};
-    std::array<float, neighbours> south_{};
-    std::array<std::array<float, neighbours>, neighbours> perTwiceGap_{};
 };
 
-void crackRock(Desert& desert, const CrackOptions& options, ToolRun& run) {
+std::vector<Network> networksFor(const CrackOptions& options, double cell, ToolRun& run) {
     constexpr double smallestPlate = 4; // In cells.
     constexpr double shrink = 0.4;
-    const MapGeometry map = desert.map();
-    const auto wobble = [&](int stream) {
-        return fractalNoise(map,
-                            {NoiseType::Perlin, options.size / 2, 3, 0.5, int(hashOf({options.seed, stream}) >> 34)},
-                            within(run.progress, stream, 2 + options.scales));
-    };
-    const Grid eastward = wobble(0);
-    const Grid southward = wobble(1);
-    const double stray = 0.15 * options.wobble * options.size;
-    Grid rock = desert.layer(Layer::Bedrock);
-    Grid cut(map.size);
+    std::vector<Network> networks;
     for (int scale = 0; scale < options.scales; ++scale) {
         const double size = options.size * std::pow(shrink, scale);
-        if (size < smallestPlate * map.cell) {
+        if (size < smallestPlate * cell) {
             run.notes
                 << Core::tr("Plates %L1 m across are too small for the map's cells, and were left out.").arg(size);
             break;
         }
-        const auto strength = float(std::pow(0.5, scale));
-        const auto halfWidth = float(std::max(strength * options.width / 2, 1.2 * map.cell));
+        const double strength = std::pow(0.5, scale);
+        const double halfWidth = std::max(strength * options.width / 2, 1.2 * cell);
         // A draft's cells widen the cracks, so it makes them shallower, as they would look from afar.
-        const auto depth = float(strength * options.depth * (run.draft ? strength * options.width / 2 / halfWidth : 1));
-        const auto curl = halfWidth + float(0.15 * size);
-        forEachRow(map.size, within(run.progress, 2 + scale, 2 + options.scales), [&](int y) {
-            Plates plates(map, size, std::int64_t(hashOf({options.seed, scale})));
-            for (int x = 0; x < map.size.width; ++x) {
-                const float distance = plates.distanceFrom(Point{x * map.cell, y * map.cell} +
-                                                           Point{eastward[y][x], southward[y][x]} * stray);
-                const float near = std::max(1 - distance / curl, 0.0F);
-                const float plate = ease(0.0F, halfWidth, distance);
-                rock[y][x] += strength * float(options.lift) * near * near * plate;
-                // Where cracks cross, the deeper one counts.
-                cut[y][x] = std::max(cut[y][x], depth * (1 - plate));
-            }
-        });
+        const double depth = strength * options.depth * (run.draft ? strength * options.width / 2 / halfWidth : 1);
+        networks.push_back({size, std::int64_t(hashOf({options.seed, scale})), float(halfWidth), float(depth),
+                            float(strength * options.lift)});
     }
-    setEach(rock, std::minus<>(), rock, cut);
+    return networks;
+}
+
+void crackRock(Desert& desert, const CrackOptions& options, ToolRun& run) {
+    const MapGeometry map = desert.map();
+    const auto wobble = [&](int stream) {
+        return fractalNoise(map,
+                            {NoiseType::Perlin, options.size / 2, 3, 0.5, int(hashOf({options.seed, stream}) >> 34)},
+                            within(run.progress, stream, 3));
+    };
+    const Grid eastward = wobble(0);
+    const Grid southward = wobble(1);
+    const double stray = 0.15 * options.wobble * options.size;
+    const std::vector<Network> networks = networksFor(options, map.cell, run);
+
+    Grid rock = desert.layer(Layer::Bedrock);
+    const auto crackRow = [&](std::vector<Plates>& plates, int left, int count, int y) {
+        std::array<Point, tileSize.width> places;
+        for (int x = left; x < left + count; ++x)
+            places[x - left] = Point{x * map.cell, y * map.cell} + Point{eastward[y][x], southward[y][x]} * stray;
+        TileRow distances;
+        TileRow cut{};
+        float* heights = rock[y] + left;
+        for (std::size_t i = 0; i < networks.size(); ++i) {
+            plates[i].measure(std::span(places).first(count), distances.data());
+            networks[i].shape(distances, count, heights, cut.data());
+        }
+        std::transform(heights, heights + count, cut.begin(), heights, std::minus<>());
+    };
+    const Tiling tiling{map.size, tileSize};
+    tiling.forEachRowOfTiles(within(run.progress, 2, 3), [&](int row) {
+        std::vector<Plates> plates;
+        plates.reserve(networks.size());
+        for (const Network& network : networks)
+            plates.emplace_back(map, network.size, network.key);
+        for (int column = 0; column < tiling.count().width; ++column) {
+            const Region tile = tiling.at(column, row);
+            for (int y = tile.top; y < tile.bottom(); ++y)
+                crackRow(plates, tile.left, tile.size.width, y);
+        }
+    });
     replaceThroughMask(desert, Layer::Bedrock, std::move(rock));
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/bedrock/fault_trace.h"
 #include "core/desert/masking.h"
-#include "core/grid/region.h"
+#include "core/grid/tiles.h"
 #include "core/settings/folded.h"
 #include "core/support/easing.h"
 #include "core/support/text.h"
@@ -198,15 +198,9 @@ void drawFault(Desert& desert, const FaultOptions& options, ToolRun& run) {
     const Fault fault(map, options, line, span, std::min(options.steps, resolved));
     const std::vector<Point> origins = originsUnder(fault, map);
     Grid rock = desert.layer(Layer::Bedrock);
-    constexpr int side = 16;
-    const GridSize tiles{(map.size.width + side - 1) / side, (map.size.height + side - 1) / side};
-    for (std::size_t i = 0; i < origins.size(); ++i) {
-        forEachRow({side * map.size.width, tiles.height}, within(run.progress, double(i), double(origins.size())),
-                   [&](int y) {
-                       for (int x = 0; x < tiles.width; ++x)
-                           fault.addTo(rock, Region{x * side, y * side, {side, side}}.clipped(map.size), origins[i]);
-                   });
-    }
+    for (std::size_t i = 0; i < origins.size(); ++i)
+        Tiling{map.size, {16, 16}}.forEachTile(within(run.progress, double(i), double(origins.size())),
+                                               [&](const Region& tile) { fault.addTo(rock, tile, origins[i]); });
     replaceThroughMask(desert, Layer::Bedrock, std::move(rock));
 }
 
