@@ -5,7 +5,6 @@
 #include "core/grid/parallel.h"
 #include "core/support/angles.h"
 #include "core/support/easing.h"
-#include "core/support/random.h"
 #include "core/support/text.h"
 
 namespace khamsin {
@@ -46,13 +45,13 @@ private:
 void layStrata(Desert& desert, const StrataOptions& options, ToolRun& run) {
     const MapGeometry map = desert.map();
     const Tilt tilt(map, options);
-    const Beds beds{options.variation, options.seed};
     std::vector<double> sunkEastward(map.size.width);
     for (int x = 0; x < map.size.width; ++x)
         sunkEastward[x] = tilt.eastward(x);
     Grid rock = desert.layer(Layer::Bedrock);
     Grid hardness(map.size);
     forEachRow(map.size, run.progress, [&](int y) {
+        Beds beds(options.variation, options.seed);
         const double sunk = tilt.southward(y);
         for (int x = 0; x < map.size.width; ++x) {
             const Beds::Place place = beds.placeOf((rock[y][x] + sunk + sunkEastward[x]) / options.thickness);
@@ -60,8 +59,7 @@ void layStrata(Desert& desert, const StrataOptions& options, ToolRun& run) {
             rock[y][x] += float(options.thickness) * place.thickness * (share - place.share);
             // Each bed is soft below and hard above, so the hard part makes the cliff and caps the bench.
             const float cap = ease(0.35F, 0.45F, share) * (1 - ease(0.93F, 1.0F, share));
-            hardness[y][x] = float(options.hardness) * cap *
-                             (1 - 0.3F * float(options.variation) * randomUnit({options.seed, place.bed, 1}));
+            hardness[y][x] = float(options.hardness) * cap * (1 - 0.3F * float(options.variation) * place.chance);
         }
     });
     replaceThroughMask(desert, Layer::Bedrock, std::move(rock));

@@ -23,8 +23,7 @@ void cutTerraces(Desert& desert, const TerraceOptions& options, ToolRun& run) {
         run.notes << Core::tr("The rock is flat, so there was nothing to terrace.");
         return;
     }
-    const Beds beds{options.variation, options.seed};
-    const auto stepped = [&](float height) {
+    const auto stepped = [&, beds = Beds(options.variation, options.seed)](float height) mutable {
         const Beds::Place place = beds.placeOf((height - range.min) / rise);
         return height +
                float(rise) * place.thickness * (benchAndCliff(place.share, float(options.steepness)) - place.share);

@@ -3,7 +3,7 @@
 #include "core/grid/fractal.h"
 
 #include "core/grid/filter.h"
-#include "core/grid/per_sample.h"
+#include "core/grid/parallel.h"
 #include "core/grid/resample.h"
 #include "core/support/random.h"
 
@@ -11,6 +11,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace khamsin {
 namespace {
@@ -42,28 +43,68 @@ Grid sampleOn(const Lattice& lattice, const Progress& progress, const Function& 
     return values;
 }
 
-/// On a wrapping map, fades over the last `margin` metres into the noise from before the start, with no loss of
-/// contrast.
-template <class Function>
-double tiled(double position, double period, double margin, Edges edges, const Function& valueAt) {
+/// Where a column or a row of a lattice takes its noise from. On a wrapping map the last ones fade into the noise from
+/// before the start, with no loss of contrast.
+template <class Position>
+struct Tap {
+    Position own;
+    Position before{};
+    double ownWeight = 1;
+    double weightBefore = 0;
+
+    template <class Function>
+    double of(const Function& valueAt) const {
+        return weightBefore == 0 ? valueAt(own) : ownWeight * valueAt(own) + weightBefore * valueAt(before);
+    }
+};
+
+/// The fade is `margin` metres long. `locate` turns metres into whatever the noise is looked up by.
+template <class Locate>
+auto tapsAlong(int count, double step, double margin, Edges edges, const Locate& locate) {
+    const double period = count * step;
     margin = std::min(margin, period);
-    if (edges == Edges::Open || position <= period - margin)
-        return valueAt(position);
-    const double share = (position - period + margin) / margin;
-    const double angle = share * share * (3 - 2 * share) * std::numbers::pi / 2;
-    return std::cos(angle) * valueAt(position) + std::sin(angle) * valueAt(position - period);
+    std::vector<Tap<decltype(locate(0.0))>> taps;
+    for (int i = 0; i < count; ++i) {
+        const double position = i * step;
+        const double share = edges == Edges::Wrap ? std::max((position - period + margin) / margin, 0.0) : 0;
+        const double angle = share * share * (3 - 2 * share) * std::numbers::pi / 2;
+        taps.push_back({locate(position), locate(position - period), std::cos(angle), std::sin(angle)});
+    }
+    return taps;
+}
+
+template <class Position, class Function>
+Grid sampleAtTaps(const std::vector<Tap<Position>>& columns, const std::vector<Tap<Position>>& rows,
+                  const Progress& progress, const Function& valueAt) {
+    Grid values({int(columns.size()), int(rows.size())});
+    forEachRow(values.size(), progress, [&](int y) {
+        std::ranges::transform(columns, values[y], [&, row = rows[y]](const Tap<Position>& column) {
+            return float(
+                row.of([&](Position south) { return column.of([&](Position east) { return valueAt(east, south); }); }));
+        });
+    });
+    return values;
 }
 
 /// sampleOn(), made to tile if the edges wrap.
 template <class Function>
 Grid sampleTiled(const Lattice& lattice, double margin, Edges edges, const Progress& progress,
                  const Function& valueAt) {
-    const Point period{lattice.size.width * lattice.step.east, lattice.size.height * lattice.step.south};
-    return sampleOn(lattice, progress, [&](double east, double south) {
-        return tiled(south, period.south, margin, edges, [&](double y) {
-            return tiled(east, period.east, margin, edges, [&](double x) { return valueAt(x, y); });
+    const auto inMetres = [](double position) { return position; };
+    return sampleAtTaps(tapsAlong(lattice.size.width, lattice.step.east, margin, edges, inMetres),
+                        tapsAlong(lattice.size.height, lattice.step.south, margin, edges, inMetres), progress, valueAt);
+}
+
+/// The same, from a swatch that tiles and has the lattice's steps.
+Grid repeatOver(const Lattice& lattice, double margin, Edges edges, const Progress& progress, const Grid& swatch) {
+    const auto taps = [&](int count, double step, int samples) {
+        return tapsAlong(count, step, margin, edges, [=](double position) {
+            return sampleAt(int(std::lround(position / step)), samples, Edges::Wrap);
         });
-    });
+    };
+    return sampleAtTaps(taps(lattice.size.width, lattice.step.east, swatch.width()),
+                        taps(lattice.size.height, lattice.step.south, swatch.height()), progress,
+                        [&](int x, int y) { return swatch[y][x]; });
 }
 
 Grid perlinOctave(const MapGeometry& map, const Fractal& fractal, int index, const Progress& progress) {
@@ -104,10 +145,7 @@ Grid perlinOctave(const MapGeometry& map, const Fractal& fractal, int index, con
     const Point perMetre{1 / lattice.step.east, 1 / lattice.step.south};
     const GridSize size{int(std::lround(period * perMetre.east)), int(std::lround(period * perMetre.south))};
     const Grid swatch = sampleTiled({size, lattice.step}, 2 * wavelength, Edges::Wrap, within(progress, 0, 2), noiseAt);
-    return sampleTiled(lattice, 2 * wavelength, map.edges, within(progress, 1, 2), [&](double east, double south) {
-        return swatch[sampleAt(int(std::lround(south * perMetre.south)), size.height, Edges::Wrap)]
-                     [sampleAt(int(std::lround(east * perMetre.east)), size.width, Edges::Wrap)];
-    });
+    return repeatOver(lattice, 2 * wavelength, map.edges, within(progress, 1, 2), swatch);
 }
 
 /// Flat blocks with sloping sides. libnoise's own Voronoi module cannot tile, has sheer sides that alias, and when
@@ -142,6 +180,30 @@ Grid voronoiOctave(const MapGeometry& map, const Fractal& fractal, const Progres
     });
 }
 
+/// Folds an octave as its type asks. Detail gathers on the ridges of the octave before, whose `ridges` it updates, and
+/// leaves the valleys smooth.
+void addOctave(Grid& sum, Grid& ridges, const Grid& octave, NoiseType type, float strength) {
+    forEachRow(sum.size(), [&](int y) {
+        const auto add = [&, width = sum.width()](auto folded) {
+            const float* values = octave[y];
+            float* __restrict total = sum[y];
+            for (int x = 0; x < width; ++x)
+                total[x] += strength * folded(values[x], x);
+        };
+        if (type == NoiseType::Billow) {
+            add([](float value, int) { return 2 * std::abs(value) - 0.65F; });
+        } else if (type == NoiseType::Ridged) {
+            add([weights = ridges[y]](float value, int x) {
+                const float height = std::max(0.0F, 1 - std::abs(value));
+                const float ridge = height * height;
+                return (1.5F * ridge - 0.75F) * std::exchange(weights[x], std::min(2 * ridge * weights[x], 1.0F));
+            });
+        } else {
+            add([](float value, int) { return value; });
+        }
+    });
+}
+
 } // namespace
 
 Grid fractalNoise(const MapGeometry& map, const Fractal& fractal, const Progress& progress) {
@@ -150,34 +212,18 @@ Grid fractalNoise(const MapGeometry& map, const Fractal& fractal, const Progress
         power += std::pow(fractal.roughness, 2 * index);
 
     Grid sum(map.size);
-    Grid ridgeWeight = fractal.type == NoiseType::Ridged ? Grid(map.size, 1) : Grid();
+    Grid enlarged;
+    Grid ridges = fractal.type == NoiseType::Ridged ? Grid(map.size, 1) : Grid();
     for (int index = 0; index < fractal.octaves; ++index) {
         if (index > 0 && std::ldexp(fractal.size, -index) < 2 * map.cell)
             break;
         const Progress part = within(progress, index, fractal.octaves);
-        Grid signal = fractal.type == NoiseType::Voronoi && index == 0 ? voronoiOctave(map, fractal, part)
-                                                                       : perlinOctave(map, fractal, index, part);
+        const Grid signal = fractal.type == NoiseType::Voronoi && index == 0 ? voronoiOctave(map, fractal, part)
+                                                                             : perlinOctave(map, fractal, index, part);
         if (signal.size() != map.size)
-            signal = Filter::cubic(signal.size(), map.size, map.edges)(signal);
-        if (fractal.type == NoiseType::Billow) {
-            setEach(
-                signal, [](float value) { return 2 * std::abs(value) - 0.65F; }, signal);
-        } else if (fractal.type == NoiseType::Ridged) {
-            // Detail gathers on the ridges of the octave before, and leaves the valleys smooth.
-            const auto ridge = [](float value) {
-                const float height = std::max(0.0F, 1 - std::abs(value));
-                return height * height;
-            };
-            setEach(signal, ridge, signal);
-            Grid nextWeight = mapped([](float value, float weight) { return std::min(2 * value * weight, 1.0F); },
-                                     signal, ridgeWeight);
-            setEach(
-                signal, [](float value, float weight) { return (1.5F * value - 0.75F) * weight; }, signal, ridgeWeight);
-            ridgeWeight = std::move(nextWeight);
-        }
-        const auto added = [strength = float(std::pow(fractal.roughness, index) / std::sqrt(power))](
-                               float total, float value) { return total + strength * value; };
-        setEach(sum, added, sum, signal);
+            Filter::cubic(signal.size(), map.size, map.edges).apply(signal, enlarged);
+        addOctave(sum, ridges, signal.size() == map.size ? signal : enlarged, fractal.type,
+                  float(std::pow(fractal.roughness, index) / std::sqrt(power)));
     }
     return sum;
 }
