@@ -27,6 +27,14 @@ pkg_check_modules(libisal REQUIRED IMPORTED_TARGET libisal)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
 
+# GDAL is not linked, but loaded when it is needed, by the number in its name: 32 for libgdal.so.32.
+add_library(gdal_headers INTERFACE IMPORTED)
+target_include_directories(gdal_headers INTERFACE $<TARGET_PROPERTY:GDAL::GDAL,INTERFACE_INCLUDE_DIRECTORIES>)
+get_target_property(gdal_library GDAL::GDAL LOCATION)
+file(REAL_PATH ${gdal_library} gdal_library)
+string(REGEX MATCH "libgdal(\\.so)?\\.([0-9]+)" gdal_library ${gdal_library})
+set(GDAL_ABI ${CMAKE_MATCH_2})
+
 # libnoise ships neither a CMake package nor a pkg-config file.
 find_path(LIBNOISE_INCLUDE_DIR libnoise/noise.h REQUIRED)
 find_library(LIBNOISE_LIBRARY noise REQUIRED)

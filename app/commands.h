@@ -13,13 +13,22 @@ struct Command {
     bool draws = false; ///< It needs OpenGL, though no display.
 };
 
+inline QCommandLineOption jsonOption() {
+    return {"json", Cli::tr("Print JSON.")};
+}
+
 /// Those that make or change a project.
 std::vector<Command> editCommands();
 /// Those that write a file from a project.
 std::vector<Command> outputCommands();
 /// Those that keep the user's own presets.
 std::vector<Command> presetCommands();
+Command infoCommand();
+Command listCommand();
+
 /// Those that only print.
-std::vector<Command> reportCommands();
+inline std::vector<Command> reportCommands() {
+    return {infoCommand(), listCommand()};
+}
 
 } // namespace khamsin

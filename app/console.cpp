@@ -3,6 +3,7 @@
 #include "app/arguments.h"
 #include "core/support/files.h"
 
+#include <QJsonDocument>
 #include <QTextStream>
 
 #ifdef Q_OS_WIN
@@ -17,6 +18,14 @@ void print(const QString& line) {
     const QByteArray text = line.toUtf8() + '\n';
     if (std::fputs(text.constData(), stdout) < 0 || std::fflush(stdout) != 0)
         throw writeError(Cli::tr("the output"), qt_error_string(errno));
+}
+
+void printJson(const QJsonDocument& json) {
+    print(QString::fromUtf8(json.toJson()).trimmed());
+}
+
+QString plainText(const QJsonValue& value) {
+    return value.isDouble() ? QString::number(value.toDouble(), 'g', 10) : value.toString();
 }
 
 void printProblem(const QString& message) {

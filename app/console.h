@@ -4,9 +4,16 @@
 
 #include <QString>
 
+class QJsonDocument;
+class QJsonValue;
+
 namespace khamsin {
 
 void print(const QString& line);
+void printJson(const QJsonDocument& json);
+
+/// A string, or a number to ten digits.
+QString plainText(const QJsonValue& value);
 
 /// To standard error, after the program's name.
 void printProblem(const QString& message);

@@ -5,6 +5,7 @@ target_include_directories(khamsin_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(khamsin_core PUBLIC QT_NO_KEYWORDS KHAMSIN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(khamsin_core
     PUBLIC Qt6::Core
-    PRIVATE Qt6::Gui hwy::hwy TBB::tbb libnoise PkgConfig::libzip GDAL::GDAL OpenEXR::OpenEXR PkgConfig::tinygltf
+    PRIVATE Qt6::Gui hwy::hwy TBB::tbb libnoise PkgConfig::libzip gdal_headers OpenEXR::OpenEXR PkgConfig::tinygltf
         PkgConfig::libisal)
+set_source_files_properties(support/gdal_library.cpp PROPERTIES COMPILE_DEFINITIONS KHAMSIN_GDAL_ABI="${GDAL_ABI}")
 khamsin_embed(khamsin_core presets)

@@ -4,6 +4,7 @@
 #include "core/finish/excavation.h"
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
+#include "core/grid/tiles.h"
 #include "core/objects/sinking.h"
 #include "core/sand/troughs.h"
 #include "core/support/angles.h"
@@ -50,7 +51,9 @@ struct Finisher::State {
         float top = -Plot::noCeiling; ///< The ceiling is right for sand up to here.
         float bottom = 0;
         std::uint64_t signature = 0;
+        // Only where a path reaches.
         std::unique_ptr<Plot::Values> ceiling{};
+        std::unique_ptr<Plot::Values> undug{};
     };
 
     struct Uses {
@@ -85,7 +88,7 @@ struct Finisher::State {
     std::optional<ClearingInputs> clearingInputs;
     DigInputs digInputs;
     std::optional<Excavation> excavation;
-    GridSize tileCount;
+    Tiling tiling;
     std::vector<Tile> tiles;
 };
 
@@ -97,8 +100,8 @@ void Finisher::State::start() {
     troughs = clearings = {};
     clearingInputs.reset();
     digInputs = {};
-    tileCount = {(map.size.width + side - 1) / side, (map.size.height + side - 1) / side};
-    tiles = std::vector<Tile>(sand.empty() ? 0 : tileCount.samples());
+    tiling = {map.size, {side, side}};
+    tiles = std::vector<Tile>(sand.empty() ? 0 : tiling.count().samples());
 }
 
 Region Finisher::State::updateClearings(const Region& changed, bool whole) {
@@ -157,13 +160,17 @@ bool Finisher::State::updateRock(Tile& tile, const Region& region, bool layersCh
         return false;
     const std::vector<Excavation::Reach> reaches = excavation->reachesInto(region, {tile.bottom, tile.top});
     const std::uint64_t signature = excavation->signatureOf(reaches);
-    if (std::exchange(tile.signature, signature) == signature && !rockChanged)
+    const bool samePaths = std::exchange(tile.signature, signature) == signature;
+    if (samePaths && !rockChanged)
         return false;
 
     Plot plot{};
     plot.ceiling.fill(Plot::noCeiling);
     for (int y = 0; y < region.size.height; ++y)
         std::copy_n(base[region.top + y] + region.left, region.size.width, plot.rock.begin() + y * side);
+    if (samePaths && tile.undug && *tile.undug == plot.rock)
+        return false;
+    tile.undug = reaches.empty() ? nullptr : std::make_unique<Plot::Values>(plot.rock);
     for (const Excavation::Reach& reach : reaches)
         excavation->dig(reach, plot);
     for (int y = 0; y < region.size.height; ++y) {
@@ -236,15 +243,15 @@ Region Finisher::State::update(const Region& changed, bool whole) {
     if (uses.paths && pathsChanged)
         excavation.emplace(*desert, sandSlope());
 
-    std::vector<Region> touched(tileCount.height);
-    parallelFor(tileCount.height, [&](int row) {
-        for (int column = 0; column < tileCount.width; ++column) {
-            const Region region = Region{column * side, row * side, {side, side}}.clipped(map.size);
+    std::vector<Region> touched(tiling.count().height);
+    tiling.forEachRowOfTiles(ignoreProgress, [&](int row) {
+        for (int column = 0; column < tiling.count().width; ++column) {
+            const Region region = tiling.at(column, row);
             const auto meets = [&](const Region& other) {
                 return other.left < region.right() && other.right() > region.left && other.top < region.bottom() &&
                        other.bottom() > region.top;
             };
-            Tile& tile = tiles[row * tileCount.width + column];
+            Tile& tile = tiles[tiling.indexOf(region.left, region.top)];
             if ((uses.paths && updateRock(tile, region, meets(stale), rockChanged && meets(stale), pathsChanged)) ||
                 meets(swept)) {
                 updateSand(tile, region);

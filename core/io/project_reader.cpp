@@ -1,6 +1,7 @@
 #include "core/desert/earthwork_table.h"
 #include "core/desert/milestone.h"
 #include "core/desert/settings_table.h"
+#include "core/grid/parallel.h"
 #include "core/io/export/target.h"
 #include "core/io/project_file.h"
 #include "core/io/project_layout.h"
@@ -14,6 +15,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <atomic>
 #include <cmath>
 
 namespace khamsin {
@@ -21,11 +23,15 @@ namespace {
 
 constexpr int mostCarriedGrids = 32;
 
+Layer layerNamed(const QString& key) {
+    return findByKey(storedLayers(), key, Core::tr("layer")).layer;
+}
+
 class ProjectReader {
 public:
     explicit ProjectReader(const QString& path) : path_(path), archive_(path), manifest_(readManifest()) {}
 
-    Desert read() const {
+    Desert read() {
         const GridSize size{int(number(manifest_, "width", 1e9)), int(number(manifest_, "height", 1e9))};
         checkMap({size});
         const QStringList layers = manifest_["layers"].toVariant().toStringList();
@@ -36,7 +42,7 @@ public:
             throw invalid("carried");
         // All of them first, so that no memory is taken for a file that is going to be refused.
         for (const QString& key : layers)
-            checkEntry(layerEntry(findByKey(storedLayers(), key, Core::tr("layer")).key), size);
+            checkEntry(layerEntry(infoOf(layerNamed(key)).key), size);
         for (const QString& key : carried.keys())
             checkEntry(carriedEntry(key), sizeIn(carried[key].toObject()));
         const Milestone state = readState(manifest_);
@@ -51,7 +57,7 @@ public:
                           manifest_.contains("scenery_time_s") ? number(manifest_, "scenery_time_s") : 0};
         desert.milestones = readMilestones(scenery);
         for (const QString& key : layers)
-            desert.replace(findByKey(storedLayers(), key, Core::tr("layer")).layer, readGrid(layerEntry(key), size));
+            unread_[&desert.edit(layerNamed(key))] = layerEntry(key);
         for (const auto& entry : manifest_["exports"].toArray()) {
             ExportTarget target = exportTable().with(entry.toObject().toVariantMap());
             target.path = absolute(target.path);
@@ -59,8 +65,11 @@ public:
         }
         desert.view = withFiles(manifest_["view"].toObject().toVariantMap(),
                                 [this](const QString& file) { return absolute(file); });
-        for (const QString& key : carried.keys())
-            desert.carry()[key.toStdString()] = readGrid(carriedEntry(key), sizeIn(carried[key].toObject()));
+        for (const QString& key : carried.keys()) {
+            Grid& grid = desert.carry()[key.toStdString()] = Grid(sizeIn(carried[key].toObject()));
+            unread_[&grid] = carriedEntry(key);
+        }
+        readGrids();
         return desert;
     }
 
@@ -86,9 +95,9 @@ private:
         return state;
     }
 
-    Milestones readMilestones(SceneryReader& scenery) const {
+    Milestones readMilestones(SceneryReader& scenery) {
         Milestones milestones;
-        std::map<QString, std::shared_ptr<const Grid>> grids;
+        std::map<QString, std::shared_ptr<Grid>> grids;
         for (const auto& entry : listIn(manifest_, "snapshots", Milestone::most)) {
             const QJsonObject json = entry.toObject();
             Milestone milestone = readState(json);
@@ -101,11 +110,13 @@ private:
             for (const QString& key : layers.keys()) {
                 const QString which = layers[key].toString();
                 checkEntry(which, milestone.map.size);
-                if (!grids.contains(which))
-                    grids[which] = std::make_shared<Grid>(readGrid(which, milestone.map.size));
+                if (!grids.contains(which)) {
+                    grids[which] = std::make_shared<Grid>(milestone.map.size);
+                    unread_[grids[which].get()] = which;
+                }
                 if (grids[which]->size() != milestone.map.size)
                     throw invalid("snapshots");
-                milestone.layers[findByKey(storedLayers(), key, Core::tr("layer")).layer] = grids[which];
+                milestone.layers[layerNamed(key)] = grids[which];
             }
             milestones.push_back(std::make_shared<Milestone>(std::move(milestone)));
         }
@@ -162,20 +173,29 @@ private:
                             Core::tr("%1 does not hold %2x%3 samples.").arg(name).arg(size.width).arg(size.height));
     }
 
-    Grid readGrid(const QString& name, GridSize size) const {
-        Grid grid(size);
+    void readGrids() const {
+        const std::vector<std::pair<Grid*, QString>> grids(unread_.begin(), unread_.end());
+        std::atomic<std::size_t> next = 0;
+        parallelFor(threadCount(), [&](int) {
+            const ZipReader own = archive_;
+            for (std::size_t i = next++; i < grids.size(); i = next++)
+                readGrid(own, grids[i].second, *grids[i].first);
+        });
+    }
+
+    void readGrid(const ZipReader& archive, const QString& name, Grid& grid) const {
         std::vector<std::span<std::byte>> rows(grid.height());
         for (int y = 0; y < grid.height(); ++y)
             rows[y] = std::as_writable_bytes(grid.row(y));
-        archive_.read(name, rows);
+        archive.read(name, rows);
         if (!std::isfinite(sumOf(grid)))
             throw readError(path_, Core::tr("%1 holds values that are not numbers.").arg(name));
-        return grid;
     }
 
     QString path_;
     ZipReader archive_;
     QJsonObject manifest_;
+    std::map<Grid*, QString> unread_; ///< The entry that each is to be filled from.
 };
 
 } // namespace

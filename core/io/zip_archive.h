@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QFile>
+#include <QString>
 
 #include <memory>
 #include <span>
@@ -9,6 +9,8 @@
 struct zip;
 
 namespace khamsin {
+
+class ZipSource;
 
 /// A file to put in an archive, in pieces that are written straight from where they lie.
 struct ZipEntry {
@@ -24,14 +26,22 @@ void writeZip(const QString& path, const std::vector<ZipEntry>& entries);
 class ZipReader {
 public:
     explicit ZipReader(const QString& path);
+    /// It reads the same open file, and may be used on another thread.
+    ZipReader(const ZipReader& other);
+    ~ZipReader();
 
     std::uint64_t sizeOf(const QString& name) const;
     /// Fills the pieces, which must add up to the entry, and verifies its checksum.
     void read(const QString& name, const std::vector<std::span<std::byte>>& pieces) const;
 
 private:
-    QFile file_;
-    std::unique_ptr<zip, void (*)(zip*)> archive_;
+    struct SharedFile;
+
+    explicit ZipReader(std::shared_ptr<SharedFile> file);
+
+    std::shared_ptr<SharedFile> file_;
+    std::unique_ptr<ZipSource> source_;
+    std::unique_ptr<zip, void (*)(zip*)> archive_{nullptr, nullptr};
 };
 
 } // namespace khamsin

@@ -9,6 +9,10 @@
 #include <cerrno>
 #include <optional>
 
+#ifdef __linux__
+#include <fcntl.h>
+#endif
+
 namespace khamsin {
 namespace {
 
@@ -33,8 +37,26 @@ public:
 protected:
     qint64 writeData(const char* data, qint64 length) override {
         errno = 0;
-        return !failure && check(QSaveFile::writeData(data, length) == length) ? length : -1;
+        if (failure || !check(QSaveFile::writeData(data, length) == length))
+            return -1;
+        keepTheDiskBusy(length);
+        return length;
     }
+
+private:
+    /// commit() waits until all of it is on the disk, which would otherwise start only then.
+    void keepTheDiskBusy(qint64 written) {
+        constexpr qint64 batch = 4 << 20;
+        unsent_ += written;
+        if (unsent_ < batch)
+            return;
+        unsent_ = 0;
+#ifdef __linux__
+        sync_file_range(handle(), 0, 0, SYNC_FILE_RANGE_WRITE);
+#endif
+    }
+
+    qint64 unsent_ = 0;
 };
 
 } // namespace

@@ -272,6 +272,24 @@ private Q_SLOTS:
                         "Cannot write " + folder_.filePath("mine.png"));
     }
 
+    void aFileReportsItsProgressAndIsUntouchedWhenStopped() {
+        for (const char* name : {"a.png", "a.r16", "a.exr", "a.tif", "a.glb"}) {
+            ExportTarget target{folder_.filePath(name)};
+            target.width = 1500;
+            target.triangles = 20000;
+            std::vector<double> reports;
+            exportDesert(desert_, target, {}, [&](double done) { return reports.emplace_back(done) >= 0; });
+            QVERIFY(reports.size() > 3 && std::ranges::is_sorted(reports) && reports.back() == 1);
+
+            writeFile(target.path, "old");
+            const double stop = reports[reports.size() - 2];
+            QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                     exportDesert(desert_, target, {}, [=](double done) { return done < stop; }));
+            QCOMPARE(contentsOf(target.path), "old");
+        }
+        QCOMPARE(folder_.entryList(QDir::Files | QDir::Hidden).size(), 5);
+    }
+
     void povRayDrawsTheMapFromTheCameraUnderTheSun() {
         exportFor(desert_, {{"engine", "povray"}}, {{150, 1000, 90}, {150, 0, 90}, {0, 0, -1}, 10.286F, true, 90, 45});
         runProgram("povray", {"scene.pov", "-D", "+W300", "+H180"}, folder_.path());

@@ -4,6 +4,7 @@
 #include "core/simulation/simulation.h"
 #include "core/support/random.h"
 #include "tests/support/checks.h"
+#include "tests/support/outside_readers.h"
 #include "tests/support/scenes.h"
 
 #include <QJsonArray>
@@ -74,6 +75,23 @@ private Q_SLOTS:
         QVERIFY(loadProject(project_) == sampleDesert());
         saveProject(Desert({16, 16}, 1), project_);
         QVERIFY(loadProject(project_) == Desert({16, 16}, 1));
+    }
+
+    void aLayerThatIsMostlyOneValueTakesLittleRoom() {
+        constexpr GridSize size{1031, 1024};
+        Desert desert(size, 1);
+        desert.replace(Layer::Bedrock, gridOf(size, [](int x, int y) { return randomUnit({x, y}); }));
+        desert.replace(Layer::Mask, gridOf(size, [](int x, int y) { return x < 30 ? randomUnit({y, x}) : 1; }));
+        saveProject(desert, project_);
+        QVERIFY(loadProject(project_) == desert);
+        VERIFY_BETWEEN(double(QFileInfo(project_).size()) / size.samples(), 4, 4.3);
+        QVERIFY(runProgram("python3", {"-m", "zipfile", "--test", project_}).trimmed() == "Done testing");
+
+        QByteArray bytes = contentsOf(project_);
+        const qsizetype inTheMask = bytes.indexOf("layers/mask.r32") + 5000;
+        bytes[inTheMask] = char(bytes[inTheMask] ^ 4);
+        writeFile(project_, bytes);
+        VERIFY_CONTAINS(loadError(), "mask.r32 is damaged");
     }
 
     void aVersionOneProjectOpens() {

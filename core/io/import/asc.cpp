@@ -9,6 +9,8 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <cpl_string.h>
+#include <ogr_srs_api.h>
 
 #include <numeric>
 
@@ -94,9 +96,11 @@ Grid readNumbers(const MappedFile& file, GridSize size, float none) {
     return values;
 }
 
+using System = std::unique_ptr<void, decltype(&OSRDestroySpatialReference)>;
+
 /// The format has nowhere else to say that it is in feet. The user's file does not choose this one's name.
-OGRSpatialReference systemBeside(const MappedFile& grid, QStringList& notes) {
-    OGRSpatialReference system;
+System systemBeside(const MappedFile& grid, QStringList& notes) {
+    System system(nullptr, GDAL(OSRDestroySpatialReference));
     const QString stem = grid.path().chopped(3);
     for (const QString& path : {stem + "prj", stem + "PRJ"}) {
         QFile file(path);
@@ -106,10 +110,13 @@ OGRSpatialReference systemBeside(const MappedFile& grid, QStringList& notes) {
         // Web Mercator often comes with an extension, which says nothing that is needed here.
         const QRegularExpression extension(R"(,\s*EXTENSION\[[^\]]*\])");
         const QByteArray text = QString::fromLatin1(file.read(longest)).remove(extension).toLatin1();
-        CPLStringList lines(CSLTokenizeString2(text.constData(), "\r\n", 0));
-        const bool understood = !mayNameFiles(text) && system.importFromESRI(lines.List()) == OGRERR_NONE;
+        const std::unique_ptr<char*, decltype(&CSLDestroy)> lines(GDAL(CSLTokenizeString2)(text.constData(), "\r\n", 0),
+                                                                  GDAL(CSLDestroy));
+        system.reset(GDAL(OSRNewSpatialReference)(nullptr));
+        const bool understood =
+            !mayNameFiles(text) && GDAL(OSRImportFromESRI)(system.get(), lines.get()) == OGRERR_NONE;
         if (!understood)
-            system.Clear();
+            system.reset();
         notes << (understood ? Core::tr("Its coordinate system is from %1.")
                              : Core::tr("%1 is not understood, and is ignored."))
                      .arg(QFileInfo(path).fileName());
@@ -123,8 +130,8 @@ OGRSpatialReference systemBeside(const MappedFile& grid, QStringList& notes) {
 Raster readAsc(const MappedFile& file, const ReadOptions& options) {
     const GdalFile gdal(file, "AAIGrid", "file.asc", Core::tr("an ESRI ASCII grid"));
     Raster raster{.values = readNumbers(file, gdal.size(), gdal.voidValue().value_or(NAN)), .options = {"height-unit"}};
-    const OGRSpatialReference system = systemBeside(file, raster.notes);
-    georeference(raster, file, gdal.dataset(), &system, options.cellUnit);
+    const System system = systemBeside(file, raster.notes);
+    georeference(raster, file, gdal, system.get(), options.cellUnit);
     return raster;
 }
 

@@ -12,13 +12,14 @@
 namespace khamsin {
 namespace {
 
-int bitsOf(GDALRasterBand& band) {
-    const char* stated = band.GetMetadataItem("NBITS", "IMAGE_STRUCTURE");
-    return stated != nullptr ? QByteArray(stated).toInt() : GDALGetDataTypeSizeBits(band.GetRasterDataType());
+int bitsOf(GDALRasterBandH band) {
+    const char* stated = GDAL(GDALGetMetadataItem)(band, "NBITS", "IMAGE_STRUCTURE");
+    return stated != nullptr ? QByteArray(stated).toInt()
+                             : GDAL(GDALGetDataTypeSizeBits)(GDAL(GDALGetRasterDataType)(band));
 }
 
-std::optional<double> heightUnitOf(GDALRasterBand& band) {
-    const QString unit = QString(band.GetUnitType()).toLower();
+std::optional<double> heightUnitOf(GDALRasterBandH band) {
+    const QString unit = QString(GDAL(GDALGetRasterUnitType)(band)).toLower();
     if (unit.contains(QRegularExpression("\\bft|foot|feet")))
         return unit.contains("us") ? 1200.0 / 3937 : metresInFoot;
     static const QMap<QString, double> metric{{"m", 1},      {"metre", 1}, {"meter", 1}, {"metres", 1},
@@ -28,10 +29,10 @@ std::optional<double> heightUnitOf(GDALRasterBand& band) {
 
 /// The first band, with NaN for the value that it declares void.
 Raster readHeights(const GdalFile& gdal) {
-    GDALRasterBand& band = *gdal.dataset().GetRasterBand(1);
+    GDALRasterBandH band = gdal.band();
     Raster raster{.values = gdal.read(band),
-                  .scale = band.GetScale(),
-                  .offset = band.GetOffset(),
+                  .scale = GDAL(GDALGetRasterScale)(band, nullptr),
+                  .offset = GDAL(GDALGetRasterOffset)(band, nullptr),
                   .heightUnit = heightUnitOf(band),
                   .options = {"height-unit"}};
     if (const std::optional<float> declared = gdal.voidValue())
@@ -42,27 +43,28 @@ Raster readHeights(const GdalFile& gdal) {
 
 /// Before memory is taken for blocks that are not there.
 void checkBlocks(const MappedFile& file, const GdalFile& gdal) {
-    GDALRasterBand& band = *gdal.dataset().GetRasterBand(1);
+    GDALRasterBandH band = gdal.band();
     int width = 0;
     int height = 0;
-    band.GetBlockSize(&width, &height);
+    GDAL(GDALGetBlockSize)(band, &width, &height);
     constexpr int mostBands = 16;
     constexpr int largestBlock = MapGeometry::maxSamples + 15; // Tiles are a multiple of 16.
-    if (gdal.dataset().GetRasterCount() > mostBands || std::max(width, height) > largestBlock)
+    if (gdal.bandCount() > mostBands || std::max(width, height) > largestBlock)
         file.refuse(Core::tr("it has more than %1 bands, or tiles of more than %2 samples a side.")
                         .arg(mostBands)
                         .arg(largestBlock));
-    if (GDALDataTypeIsComplex(band.GetRasterDataType()) != 0 ||
-        qstrcmp(band.GetMetadataItem("PIXELTYPE", "IMAGE_STRUCTURE"), "SIGNEDBYTE") == 0)
+    if (GDAL(GDALDataTypeIsComplex)(GDAL(GDALGetRasterDataType)(band)) != 0 ||
+        qstrcmp(GDAL(GDALGetMetadataItem)(band, "PIXELTYPE", "IMAGE_STRUCTURE"), "SIGNEDBYTE") == 0)
         file.refuse(Core::tr("it holds complex numbers or signed bytes, which are not supported."));
-    const QByteArray compression = gdal.dataset().GetMetadataItem("COMPRESSION", "IMAGE_STRUCTURE");
+    const QByteArray compression = GDAL(GDALGetMetadataItem)(gdal.dataset(), "COMPRESSION", "IMAGE_STRUCTURE");
     const double bestRatio = compression.isEmpty() ? 1 : compression == "DEFLATE" ? 1032 : 1e9;
     const GridSize size = gdal.size();
     bool any = false;
     for (int y = 0; y * height < size.height; ++y) {
         for (int x = 0; x * width < size.width; ++x) {
             const auto item = [&](const char* name) {
-                return QByteArray(band.GetMetadataItem(CPLSPrintf("BLOCK_%s_%d_%d", name, x, y), "TIFF")).toDouble();
+                const QByteArray key = QString("BLOCK_%1_%2_%3").arg(name).arg(x).arg(y).toLatin1();
+                return QByteArray(GDAL(GDALGetMetadataItem)(band, key, "TIFF")).toDouble();
             };
             const double length = item("SIZE");
             // A sparse file leaves out the blocks that are all void.
@@ -78,18 +80,18 @@ void checkBlocks(const MappedFile& file, const GdalFile& gdal) {
         file.refuseAsCutShort();
 }
 
-std::optional<ValueRange> levelsOf(GDALRasterBand& band) {
-    const GDALDataType type = band.GetRasterDataType();
-    if (GDALDataTypeIsInteger(type) == 0)
+std::optional<ValueRange> levelsOf(GDALRasterBandH band) {
+    const GDALDataType type = GDAL(GDALGetRasterDataType)(band);
+    if (GDAL(GDALDataTypeIsInteger)(type) == 0)
         return std::nullopt;
     const float count = std::ldexp(1.0F, bitsOf(band));
-    return GDALDataTypeIsSigned(type) != 0 ? ValueRange{-count / 2, count / 2 - 1} : ValueRange{0, count - 1};
+    return GDAL(GDALDataTypeIsSigned)(type) != 0 ? ValueRange{-count / 2, count / 2 - 1} : ValueRange{0, count - 1};
 }
 
 void decodeColours(Raster& raster, const MappedFile& file, const GdalFile& gdal, Coding coding) {
-    const Grid red = gdal.read(*gdal.dataset().GetRasterBand(1));
-    const Grid green = gdal.read(*gdal.dataset().GetRasterBand(2));
-    const Grid blue = gdal.read(*gdal.dataset().GetRasterBand(3));
+    const Grid red = gdal.read(gdal.band(1));
+    const Grid green = gdal.read(gdal.band(2));
+    const Grid blue = gdal.read(gdal.band(3));
     if (coding != Coding::Red)
         setEach(
             raster.values, [=](float r, float g, float b) { return decodeColour(coding, r, g, b, 1); }, red, green,
@@ -97,10 +99,10 @@ void decodeColours(Raster& raster, const MappedFile& file, const GdalFile& gdal,
     noteColours(raster, file, coding, red != green || red != blue);
 }
 
-void applyPalette(Raster& raster, const GDALColorTable& palette) {
-    std::vector<float> shades(palette.GetColorEntryCount());
+void applyPalette(Raster& raster, GDALColorTableH palette) {
+    std::vector<float> shades(GDAL(GDALGetColorEntryCount)(palette));
     for (int i = 0; i < std::ssize(shades); ++i)
-        shades[i] = palette.GetColorEntry(i)->c1;
+        shades[i] = GDAL(GDALGetColorEntry)(palette, i)->c1;
     setEach(
         raster.values,
         [&](float index) { return index >= 0 && index < float(shades.size()) ? shades[int(index)] : NAN; },
@@ -144,27 +146,25 @@ void turnUpright(Grid& values, const MappedFile& file) {
 Raster readTiff(const MappedFile& file, const ReadOptions& options) {
     const GdalFile gdal(file, "GTiff", "file.tif", Core::tr("a TIFF"));
     checkBlocks(file, gdal);
-    GDALDataset& dataset = gdal.dataset();
-    GDALRasterBand& band = *dataset.GetRasterBand(1);
-    std::array<double, 6> transform{};
-    const bool placed = dataset.GetGeoTransform(transform.data()) == CE_None;
+    GDALRasterBandH band = gdal.band();
+    const bool placed = gdal.transform().has_value();
 
     Raster raster = readHeights(gdal);
     if (raster.scale == 1 && raster.offset == 0)
         raster.levels = levelsOf(band);
     // In an elevation file a palette is only for show, and transparency marks the voids. In a picture, neither is so.
-    if (!placed && band.GetColorTable() != nullptr)
-        applyPalette(raster, *band.GetColorTable());
+    if (GDALColorTableH palette = GDAL(GDALGetRasterColorTable)(band); !placed && palette != nullptr)
+        applyPalette(raster, palette);
     raster.isPicture = !placed && raster.levels && raster.levels->min == 0;
-    if (dataset.GetRasterCount() >= 3)
+    if (gdal.bandCount() >= 3)
         decodeColours(raster, file, gdal, options.coding);
-    if (placed && (band.GetMaskFlags() & GMF_PER_DATASET) != 0)
+    if (placed && (GDAL(GDALGetMaskFlags)(band) & GMF_PER_DATASET) != 0)
         setEach(
             raster.values, [](float value, float mask) { return mask == 0 ? NAN : value; }, raster.values,
-            gdal.read(*band.GetMaskBand()));
+            gdal.read(GDAL(GDALGetMaskBand)(band)));
     if (!placed)
         turnUpright(raster.values, file);
-    georeference(raster, file, dataset, dataset.GetSpatialRef(), options.cellUnit);
+    georeference(raster, file, gdal, gdal.system(), options.cellUnit);
     return raster;
 }
 
@@ -179,7 +179,7 @@ Raster readHgt(const MappedFile& file, const ReadOptions& options) {
         Core::tr("an SRTM tile: %1 bytes are not 1201x1201, 1801x3601 or 3601x3601 samples").arg(file.size()));
     Raster raster = readHeights(gdal);
     raster.options.clear();
-    georeference(raster, file, gdal.dataset(), gdal.dataset().GetSpatialRef(), options.cellUnit);
+    georeference(raster, file, gdal, gdal.system(), options.cellUnit);
     return raster;
 }
 

@@ -5,7 +5,9 @@
 #include <QByteArrayMatcher>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QUuid>
+#include <cpl_conv.h>
 #include <gdal_frmts.h>
 #include <ogr_srs_api.h>
 
@@ -17,11 +19,17 @@ namespace {
 void prepareGdal() {
     static std::once_flag once;
     std::call_once(once, [] {
-        OSRSetPROJEnableNetwork(FALSE);
-        GDALRegister_GTiff();
-        GDALRegister_AAIGrid();
-        GDALRegister_SRTMHGT();
+        GDAL(OSRSetPROJEnableNetwork)(FALSE);
+        GDAL(GDALRegister_GTiff)();
+        GDAL(GDALRegister_AAIGrid)();
+        GDAL(GDALRegister_SRTMHGT)();
     });
+}
+
+/// It holds on this thread, for as long as what is returned.
+auto withOption(const char* key, const char* value) {
+    GDAL(CPLSetThreadLocalConfigOption)(key, value);
+    return qScopeGuard([key] { GDAL(CPLSetThreadLocalConfigOption)(key, nullptr); });
 }
 
 /// A GeoTIFF may spell out its coordinate system, after these words.
@@ -46,47 +54,63 @@ bool mayNameFiles(const QByteArray& system) {
     return QString::fromLatin1(system).remove('\r').remove('\n').contains(parts);
 }
 
-GdalFile::InMemory::InMemory(const MappedFile& file, const QString& name)
+GdalFile::Mount::Mount(const MappedFile& file, const QString& name)
     : folder("/vsimem/" + QUuid::createUuid().toByteArray(QUuid::Id128)), path(folder + '/' + name.toUtf8()) {
+    prepareGdal();
+    GDAL(CPLPushErrorHandler)(GDAL(CPLQuietErrorHandler));
     // It is only ever opened to read.
     auto* bytes = reinterpret_cast<GByte*>(const_cast<char*>(file.bytes().data()));
-    VSIFCloseL(VSIFileFromMemBuffer(path.constData(), bytes, file.size(), FALSE));
+    GDAL(VSIFCloseL)(GDAL(VSIFileFromMemBuffer)(path.constData(), bytes, file.size(), FALSE));
 }
 
-GdalFile::InMemory::~InMemory() {
-    VSIUnlink(path.constData());
-    VSIRmdir(folder.constData());
+GdalFile::Mount::~Mount() {
+    GDAL(VSIUnlink)(path.constData());
+    GDAL(VSIRmdir)(folder.constData());
+    GDAL(CPLPopErrorHandler)();
 }
 
 GdalFile::GdalFile(const MappedFile& file, const char* driver, const QString& name, const QString& kind)
-    : file_(file), memory_(file, name) {
-    prepareGdal();
-    CPLErrorReset();
+    : file_(file), mount_(file, name) {
+    GDAL(CPLErrorReset)();
     // Or else the whole of a text grid is searched for a decimal point.
-    const CPLConfigOptionSetter floats("AAIGRID_DATATYPE", "Float32", false);
-    const CPLConfigOptionSetter heights("GTIFF_REPORT_COMPD_CS", "YES", false);
+    const auto floats = withOption("AAIGRID_DATATYPE", "Float32");
+    const auto heights = withOption("GTIFF_REPORT_COMPD_CS", "YES");
     const std::array<const char*, 2> drivers{driver, nullptr};
-    dataset_.reset(GDALDataset::Open(memory_.path.constData(), GDAL_OF_RASTER | GDAL_OF_INTERNAL, drivers.data()));
-    if (!dataset_ || dataset_->GetRasterCount() == 0)
+    dataset_.reset(
+        GDAL(GDALOpenEx)(mount_.path.constData(), GDAL_OF_RASTER | GDAL_OF_INTERNAL, drivers.data(), nullptr, nullptr));
+    if (!dataset_ || bandCount() == 0)
         file.refuse(lastError().isEmpty() ? Core::tr("it is not %1.").arg(kind)
                                           : Core::tr("it is damaged, or is not %1 (%2).").arg(kind, lastError()));
-    size_ = file.checkedSize(dataset_->GetRasterXSize(), dataset_->GetRasterYSize());
+    size_ = file.checkedSize(GDAL(GDALGetRasterXSize)(dataset()), GDAL(GDALGetRasterYSize)(dataset()));
     checkSpeltOutSystems(file);
     // It is worked out when it is first asked for, which has to be under the options above.
-    dataset_->GetSpatialRef();
+    system_ = GDAL(GDALGetSpatialRef)(dataset());
+}
+
+int GdalFile::bandCount() const {
+    return GDAL(GDALGetRasterCount)(dataset());
+}
+
+GDALRasterBandH GdalFile::band(int number) const {
+    return GDAL(GDALGetRasterBand)(dataset(), number);
+}
+
+std::optional<std::array<double, 6>> GdalFile::transform() const {
+    std::array<double, 6> numbers{};
+    return GDAL(GDALGetGeoTransform)(dataset(), numbers.data()) == CE_None ? std::optional(numbers) : std::nullopt;
 }
 
 std::optional<float> GdalFile::voidValue() const {
     int declared = 0;
-    const auto value = float(dataset_->GetRasterBand(1)->GetNoDataValue(&declared));
+    const auto value = float(GDAL(GDALGetRasterNoDataValue)(band(), &declared));
     return declared != 0 ? std::optional(value) : std::nullopt;
 }
 
-Grid GdalFile::read(GDALRasterBand& band) const {
+Grid GdalFile::read(GDALRasterBandH band) const {
     const auto firstRows = [&](int rows) {
         Grid values({size_.width, rows});
-        if (band.RasterIO(GF_Read, 0, 0, size_.width, rows, values[0], size_.width, rows, GDT_Float32, sizeof(float),
-                          GSpacing(sizeof(float)) * values.stride(), nullptr) != CE_None)
+        if (GDAL(GDALRasterIO)(band, GF_Read, 0, 0, size_.width, rows, values[0], size_.width, rows, GDT_Float32,
+                               sizeof(float), int(sizeof(float)) * values.stride()) != CE_None)
             file_.refuse(Core::tr("it is damaged (%1).").arg(lastError()));
         return values;
     };
@@ -96,7 +120,7 @@ Grid GdalFile::read(GDALRasterBand& band) const {
 }
 
 QString GdalFile::lastError() const {
-    return QString::fromUtf8(CPLGetLastErrorMsg()).replace(memory_.path, QFileInfo(file_.path()).fileName());
+    return QString::fromUtf8(GDAL(CPLGetLastErrorMsg)()).replace(mount_.path, QFileInfo(file_.path()).fileName());
 }
 
 } // namespace khamsin

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/io/import/raster.h"
+#include "core/support/gdal_library.h"
 
-#include <gdal_priv.h>
+#include <gdal.h>
+
+#include <array>
 
 namespace khamsin {
 
@@ -14,19 +17,27 @@ public:
     /// Throws Error.
     GdalFile(const MappedFile& file, const char* driver, const QString& name, const QString& kind);
 
-    GDALDataset& dataset() const { return *dataset_; }
+    GDALDatasetH dataset() const { return dataset_.get(); }
+    int bandCount() const;
+    /// Counted from 1.
+    GDALRasterBandH band(int number = 1) const;
+    /// Null if it has none.
+    OGRSpatialReferenceH system() const { return system_; }
+    /// GDAL's six numbers that say where it lies, if it does.
+    std::optional<std::array<double, 6>> transform() const;
     GridSize size() const { return size_; }
     /// The value that the first band declares to be void.
     std::optional<float> voidValue() const;
     /// Throws Error.
-    Grid read(GDALRasterBand& band) const;
+    Grid read(GDALRasterBandH band) const;
 
 private:
-    struct InMemory {
-        InMemory(const MappedFile& file, const QString& name);
-        InMemory(const InMemory&) = delete;
-        InMemory& operator=(const InMemory&) = delete;
-        ~InMemory();
+    /// While it lasts, GDAL sees the file and prints no errors.
+    struct Mount {
+        Mount(const MappedFile& file, const QString& name);
+        Mount(const Mount&) = delete;
+        Mount& operator=(const Mount&) = delete;
+        ~Mount();
 
         QByteArray folder;
         QByteArray path;
@@ -35,9 +46,9 @@ private:
     QString lastError() const;
 
     const MappedFile& file_;
-    CPLErrorHandlerPusher quiet_{CPLQuietErrorHandler};
-    InMemory memory_;
-    GDALDatasetUniquePtr dataset_;
+    Mount mount_;
+    std::unique_ptr<void, void (*)(GDALDatasetH)> dataset_{nullptr, [](GDALDatasetH open) { GDAL(GDALClose)(open); }};
+    OGRSpatialReferenceH system_ = nullptr;
     GridSize size_;
 };
 

@@ -5,7 +5,7 @@
 #include "core/support/angles.h"
 #include "core/support/text.h"
 
-#include <gdal_priv.h>
+#include <ogr_srs_api.h>
 
 namespace khamsin {
 namespace {
@@ -44,27 +44,31 @@ Point spacingOfAngles(const Layout& layout, double unit, double equator, double 
             layout.cell.south * unit * equator * (1 - eccentricity2) / std::pow(w, 1.5)};
 }
 
-Point spacingInSystem(const Layout& layout, const OGRSpatialReference& system, QStringList& notes) {
-    if (system.IsGeographic() != 0) {
+Point spacingInSystem(const Layout& layout, OGRSpatialReferenceH system, QStringList& notes) {
+    const double equator = GDAL(OSRGetSemiMajor)(system, nullptr);
+    if (GDAL(OSRIsGeographic)(system) != 0) {
         notes
             << Core::tr("Its cells are in degrees, and are measured at latitude %L1°.").arg(layout.middle(), 0, 'f', 2);
-        return spacingOfAngles(layout, system.GetAngularUnits(), system.GetSemiMajor(), system.GetSemiMinor());
+        return spacingOfAngles(layout, GDAL(OSRGetAngularUnits)(system, nullptr), equator,
+                               GDAL(OSRGetSemiMinor)(system, nullptr));
     }
-    const double unit = system.GetLinearUnits();
+    const double unit = GDAL(OSRGetLinearUnits)(system, nullptr);
     if (unit != 1)
         notes << Core::tr("Its cells are in units of %L1 m. Its heights are in metres, unless it or you say otherwise.")
                      .arg(unit);
     const Point cell = layout.cell * unit;
-    const QString projection = system.GetAttrValue("PROJECTION");
+    const QString projection = GDAL(OSRGetAttrValue)(system, "PROJECTION", 0);
     const bool mercator = projection.startsWith("Mercator") || projection.contains("Pseudo_Mercator");
     if (!mercator && projection != SRS_PT_EQUIRECTANGULAR)
         return cell;
-    const double scale = system.GetNormProjParm(SRS_PP_SCALE_FACTOR, 1) *
-                         std::cos(system.GetNormProjParm(SRS_PP_STANDARD_PARALLEL_1) * radiansInDegree);
-    const double northing =
-        (layout.middle() * unit - system.GetNormProjParm(SRS_PP_FALSE_NORTHING)) / system.GetSemiMajor(); // In radii.
+    const auto stated = [&](const char* name, double usual = 0) {
+        return GDAL(OSRGetNormProjParm)(system, name, usual, nullptr);
+    };
+    const double scale =
+        stated(SRS_PP_SCALE_FACTOR, 1) * std::cos(stated(SRS_PP_STANDARD_PARALLEL_1) * radiansInDegree);
+    const double northing = (layout.middle() * unit - stated(SRS_PP_FALSE_NORTHING)) / equator; // In radii.
     const double latitude = mercator ? std::atan(std::sinh(northing / scale))
-                                     : northing + system.GetNormProjParm(SRS_PP_LATITUDE_OF_ORIGIN) * radiansInDegree;
+                                     : northing + stated(SRS_PP_LATITUDE_OF_ORIGIN) * radiansInDegree;
     notes << Core::tr("Its projection stretches the ground, so its cells are measured at latitude %L1°.")
                  .arg(latitude / radiansInDegree, 0, 'f', 2);
     const double shrink = std::cos(latitude) / scale;
@@ -90,12 +94,12 @@ Point spacingInUnit(const Layout& layout, const MappedFile& file, CellUnit unit,
 
 } // namespace
 
-void georeference(Raster& raster, const MappedFile& file, GDALDataset& dataset, const OGRSpatialReference* system,
+void georeference(Raster& raster, const MappedFile& file, const GdalFile& gdal, OGRSpatialReferenceH system,
                   CellUnit unit) {
-    std::array<double, 6> transform{};
-    if (dataset.GetGeoTransform(transform.data()) != CE_None)
+    const auto transform = gdal.transform();
+    if (!transform)
         return;
-    const auto [left, across, shearAcross, top, shearDown, down] = transform;
+    const auto [left, across, shearAcross, top, shearDown, down] = *transform;
     constexpr double straight = 1e-6;
     if (std::abs(shearAcross) > straight * std::abs(down) || std::abs(shearDown) > straight * std::abs(across))
         file.refuse(Core::tr("its rows do not run from west to east. Turn it north up first, as gdalwarp does."));
@@ -107,9 +111,9 @@ void georeference(Raster& raster, const MappedFile& file, GDALDataset& dataset, 
                         std::min(top, bottom),
                         std::max(top, bottom)};
 
-    const bool known = system != nullptr && !system->IsEmpty() && unit == CellUnit::Automatic;
+    const bool known = system != nullptr && unit == CellUnit::Automatic;
     const Point spacing =
-        known ? spacingInSystem(layout, *system, raster.notes) : spacingInUnit(layout, file, unit, raster.notes);
+        known ? spacingInSystem(layout, system, raster.notes) : spacingInUnit(layout, file, unit, raster.notes);
     if (!(spacing.east > 0 && spacing.south > 0 && std::isfinite(spacing.length())))
         file.refuse(Core::tr("its cells have no size on the ground."));
     raster.spacing = spacing;

@@ -1,15 +1,12 @@
 #pragma once
 
-#include "core/io/import/raster.h"
-
-class GDALDataset;
-class OGRSpatialReference;
+#include "core/io/import/gdal_file.h"
 
 namespace khamsin {
 
-/// Turns `raster` north up and gives it its spacing on the ground, if `dataset` says where it lies. `system` may be
+/// Turns `raster` north up and gives it its spacing on the ground, if `gdal` says where it lies. `system` may be
 /// null. Throws Error.
-void georeference(Raster& raster, const MappedFile& file, GDALDataset& dataset, const OGRSpatialReference* system,
+void georeference(Raster& raster, const MappedFile& file, const GdalFile& gdal, OGRSpatialReferenceH system,
                   CellUnit unit);
 
 } // namespace khamsin
