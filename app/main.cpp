@@ -2,6 +2,7 @@
 #include "app/console.h"
 #include "core/io/project_file.h"
 #include "core/support/unknown_name.h"
+#include "editor/application.h"
 #include "editor/main_window.h"
 #include "editor/panels/appearance.h"
 #include "editor/panels/language.h"
@@ -9,7 +10,6 @@
 #include "editor/viewport/opengl_setup.h"
 #include "editor/widgets/dialogs.h"
 
-#include <QApplication>
 #include <QFileInfo>
 
 #include <csignal>
@@ -36,8 +36,8 @@ void printUsage() {
 }
 
 /// Qt aborts where it finds no display or no OpenGL at all. This says why instead, and exits as any failure does.
-template <class Application>
-std::unique_ptr<Application> startGraphics(int& argc, char** argv) {
+template <class Kind>
+std::unique_ptr<Kind> startGraphics(int& argc, char** argv) {
     prepareOpenGl();
     static QtMessageHandler usual = nullptr;
     usual = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
@@ -50,7 +50,7 @@ std::unique_ptr<Application> startGraphics(int& argc, char** argv) {
                          .arg(message.section('\n', 0, 0)));
         std::_Exit(1);
     });
-    auto application = std::make_unique<Application>(argc, argv);
+    auto application = std::make_unique<Kind>(argc, argv);
     qInstallMessageHandler(usual);
     return application;
 }
@@ -60,7 +60,7 @@ int runEditor(int& argc, char** argv) {
         throw UsageError(Cli::tr("The editor opens one project, and takes no options. See \"khamsin --help\"."));
     if (!hasDisplay())
         throw Error(Cli::tr("The editor needs a display. See \"khamsin --help\" for what works without one."));
-    const auto application = startGraphics<QApplication>(argc, argv);
+    const auto application = startGraphics<Application>(argc, argv);
     QApplication::setApplicationDisplayName("Khamsin");
     Appearance::restore();
     const QString project = QApplication::arguments().value(1);
@@ -76,6 +76,7 @@ int runEditor(int& argc, char** argv) {
         box->exec();
         return 1;
     }
+    application->reportTo(window->document());
     window->show();
     if (project.isEmpty() && StartScreen::isWantedAtStart())
         window->showStartScreen();

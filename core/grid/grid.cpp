@@ -1,6 +1,7 @@
 #include "core/grid/grid.h"
 
 #include "core/grid/per_sample.h"
+#include "core/support/memory.h"
 
 #include <atomic>
 #include <cmath>
@@ -53,6 +54,7 @@ void Grid::allocate() {
     const std::size_t count = sizeof(float) * stride_ * size_.height;
     if (count == 0)
         return;
+    requireMemory(count);
     const std::size_t offset = offsetFor(count);
     auto* values = static_cast<std::byte*>(::operator new(offset + count, cacheLine)) + offset;
     std::memcpy(values - sizeof offset, &offset, sizeof offset);

@@ -54,7 +54,6 @@ Autosave::Autosave(Document& document, QObject* parent)
     : QObject(parent), document_(document),
       copy_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + '.' + projectSuffix)),
       lock_(copy_ + ".lock"), timer_(this) {
-    thread_.setMaxThreadCount(1);
     lock_.setStaleLockTime(0);
     timer_.setInterval(1min);
     timer_.setSingleShot(true);
@@ -71,7 +70,6 @@ Autosave::Autosave(Document& document, QObject* parent)
 
 Autosave::~Autosave() {
     drop();
-    thread_.waitForDone();
 }
 
 void Autosave::save() {
@@ -88,11 +86,13 @@ void Autosave::save() {
             writeAtomically(originOf(copy_), [&](QIODevice& file) { file.write(original.toUtf8()); });
             saveProject(desert, copy_);
         }
-        saving_ = false;
+        return [this] { saving_ = false; };
     };
     document_.withCopy(thread_, write, [this](const QString& message) {
         saving_ = false;
-        QMetaObject::invokeMethod(this, [=, this] { Q_EMIT document_.noted(tr("Autosave failed. %1").arg(message)); });
+        Q_EMIT document_.noted(tr("Autosave failed. %1").arg(message));
+        if (document_.isModified())
+            timer_.start();
     });
 }
 
@@ -101,7 +101,10 @@ void Autosave::drop() {
     if (!std::exchange(kept_, false))
         return;
     ++drops_;
-    thread_.start([this] { removeCopy(copy_); });
+    thread_.start([this] {
+        removeCopy(copy_);
+        return Reply();
+    });
 }
 
 void Autosave::recover(const Recovery& recovery) {
@@ -112,6 +115,7 @@ void Autosave::recover(const Recovery& recovery) {
         thread_.start([this, recovery] {
             QFile::rename(originOf(recovery.copy), originOf(copy_));
             QFile::rename(recovery.copy, copy_);
+            return Reply();
         });
     });
 }

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "editor/document/side_thread.h"
+
 #include <QDateTime>
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <atomic>
@@ -45,9 +46,9 @@ private:
     QLockFile lock_;
     QTimer timer_;
     bool kept_ = false;
-    std::atomic<bool> saving_ = false;
+    bool saving_ = false;
     std::atomic<int> drops_ = 0;
-    QThreadPool thread_;
+    SideThread thread_;
 };
 
 } // namespace khamsin

@@ -8,6 +8,8 @@ namespace {
 
 constexpr int tileSide = Backup::tileSide;
 
+using Tiles = std::map<std::pair<int, int>, Grid>;
+
 Region tileAt(int left, int top, GridSize map) {
     return Region{left, top, {tileSide, tileSide}}.clipped(map);
 }
@@ -20,27 +22,39 @@ std::set<int> tileStarts(int first, int end, int samples, Edges edges) {
     return starts;
 }
 
-std::vector<Region> tilesThatDiffer(const Grid& before, const Grid& now) {
-    std::vector<Region> tiles;
-    for (int top = 0; top < now.height(); top += tileSide) {
-        for (int left = 0; left < now.width(); left += tileSide) {
-            const Region tile = tileAt(left, top, now.size());
-            int y = top;
-            while (y < tile.bottom() &&
-                   std::memcmp(before[y] + left, now[y] + left, sizeof(float) * tile.size.width) == 0)
-                ++y;
-            if (y < tile.bottom())
-                tiles.push_back(tile);
-        }
-    }
-    return tiles;
+/// `before` holds the samples of `region`, from its own column `left` and row `top` on.
+bool isUnchanged(const Grid& before, int left, int top, const Grid& now, const Region& region) {
+    for (int y = 0; y < region.size.height; ++y)
+        if (std::memcmp(before[top + y] + left, now[region.top + y] + region.left, sizeof(float) * region.size.width) !=
+            0)
+            return false;
+    return true;
 }
 
-bool isUnchanged(const std::map<std::pair<int, int>, Grid>& tiles, const Grid& now) {
+bool isUnchanged(const Tiles& tiles, const Grid& now) {
     return std::ranges::all_of(tiles, [&](const auto& entry) {
         const auto& [corner, tile] = entry;
-        return tile == cutOut(now, {corner.first, corner.second, tile.size()}, Edges::Open);
+        return isUnchanged(tile, 0, 0, now, {corner.first, corner.second, tile.size()});
     });
+}
+
+/// The tiles of `before` that differ; or nothing if they are much of it, or there is no memory for them.
+std::optional<Tiles> tilesThatDiffer(const Grid& before, const Grid& now) {
+    try {
+        std::vector<Region> regions;
+        for (int top = 0; top < now.height(); top += tileSide)
+            for (int left = 0; left < now.width(); left += tileSide)
+                if (const Region tile = tileAt(left, top, now.size()); !isUnchanged(before, left, top, now, tile))
+                    regions.push_back(tile);
+        if (!regions.empty() && std::ssize(regions) * tileSide * tileSide >= now.size().samples() / 2)
+            return std::nullopt;
+        Tiles tiles;
+        for (const Region& tile : regions)
+            tiles[{tile.left, tile.top}] = cutOut(before, tile, Edges::Open);
+        return tiles;
+    } catch (const std::bad_alloc&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace
@@ -64,17 +78,19 @@ bool Backup::holdsSand() const {
 
 void Backup::keepAll(Desert& desert) {
     // Nothing is kept unless there is memory for all of it.
-    std::map<Layer, KeptLayer> kept;
+    Backup full = *this;
     for (const Layer layer : layers_)
-        kept[layer] = {desert.epoch(layer), desert.layer(layer)};
+        full.kept_[layer] = {desert.epoch(layer), desert.layer(layer)};
     if (holdsSand())
-        moment_ = {layers_.size() == layerCount ? std::optional(desert.map()) : std::nullopt, desert.clock,
-                   desert.lastCarried(), desert.earthworks, desert.settings()};
+        full.moment_ = {layers_.size() == layerCount ? std::optional(desert.map()) : std::nullopt, desert.clock,
+                        desert.lastCarried(), desert.earthworks, desert.settings()};
     if (holdsSand() || subject_ == Tool::Subject::Objects)
-        props_ = desert.scenery.props;
+        full.props_ = desert.scenery.props;
     if (holdsSand() || subject_ == Tool::Subject::Tracks)
-        tracks_ = desert.scenery.tracks;
-    kept_ = std::move(kept);
+        full.tracks_ = desert.scenery.tracks;
+    // The GUI thread may be reading the rest.
+    std::tie(kept_, moment_, props_, tracks_) =
+        std::tuple(std::move(full.kept_), std::move(full.moment_), std::move(full.props_), std::move(full.tracks_));
 }
 
 void Backup::keepPart(Desert& desert, Layer layer, const Region& region) {
@@ -107,21 +123,19 @@ void Backup::compact(Desert& desert) {
         const Grid& now = desert.layer(layer);
         if (!kept.whole || kept.whole->size() != now.size())
             continue;
-        const std::vector<Region> tiles = tilesThatDiffer(*kept.whole, now);
-        if (tiles.empty()) {
+        std::optional<Tiles> tiles = tilesThatDiffer(*kept.whole, now);
+        if (tiles && tiles->empty()) {
             desert.epoch(layer) = kept.epoch;
             kept_.erase(found);
-        } else if (std::ssize(tiles) * tileSide * tileSide < now.size().samples() / 2) {
-            for (const Region& tile : tiles)
-                kept.tiles[{tile.left, tile.top}] = cutOut(*kept.whole, tile, Edges::Open);
-            kept.whole.reset();
+        } else if (tiles) {
+            kept = {kept.epoch, std::nullopt, std::move(*tiles)};
         }
     }
 }
 
 std::optional<Region> Backup::exchange(Desert& desert) {
     if (spilled_)
-        spilled_->readInto(grids());
+        spilled_->readInto(bulk());
     spilled_.reset();
     if (moment_) {
         const Settings settings = desert.settings();
@@ -150,7 +164,8 @@ std::optional<Region> Backup::exchange(Desert& desert) {
             Grid& values = desert.touchUp(layer);
             if (region.clipped(values.size()).size != region.size)
                 throw std::logic_error("An undo step belongs to another map");
-            pasteIn(values, std::exchange(tile, cutOut(values, region, Edges::Open)), region, Edges::Open);
+            for (int y = 0; y < tile.height(); ++y)
+                std::swap_ranges(tile[y], tile[y] + tile.width(), values[region.top + y] + region.left);
             changed = changed.united(region);
         }
         desert.epoch(layer) = epoch;
@@ -165,7 +180,7 @@ void Backup::clear() {
     tracks_.reset();
 }
 
-std::vector<Grid*> Backup::grids() {
+Bulk Backup::bulk() {
     std::vector<Grid*> all;
     for (auto& [layer, kept] : kept_) {
         if (kept.whole)
@@ -176,19 +191,12 @@ std::vector<Grid*> Backup::grids() {
     if (moment_)
         for (auto& [name, grid] : moment_->carried.state)
             all.push_back(&grid);
-    return all;
-}
-
-std::size_t Backup::bytes() {
-    std::size_t sum = 0;
-    for (const Grid* grid : grids())
-        sum += grid->bytes();
-    return sum;
+    return {all, tracks_ ? &*tracks_ : nullptr};
 }
 
 bool Backup::spill(const std::shared_ptr<QTemporaryFile>& file) {
     if (!spilled_)
-        spilled_ = SpilledGrids::write(file, grids());
+        spilled_ = SpilledBulk::write(file, bulk());
     return spilled_.has_value();
 }
 

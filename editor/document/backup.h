@@ -7,7 +7,7 @@
 namespace khamsin {
 
 /// What some layers held on the other side of an edit: all of each, or only some tiles. Its contents are for the worker
-/// thread alone.
+/// thread alone. Whatever throws has changed nothing.
 class Backup {
 public:
     static constexpr int tileSide = 64;
@@ -28,16 +28,16 @@ public:
     void keepSettingsToo() { withSettings_ = true; }
     /// Copies those tiles under `region` that it does not have yet.
     void keepPart(Desert& desert, Layer layer, const Region& region);
-    /// Lets go of what the edit has not changed; but not of sand, which may yet blow.
+    /// Lets go of what the edit has not changed; but not of sand, which may yet blow. It does not throw.
     void compact(Desert& desert);
     /// Trades contents with the desert, so undoing and redoing are the same, and neither loses anything. Returns the
-    /// samples that have changed, or nothing if any may have.
+    /// samples that have changed, or nothing if any may have. It takes no memory, unless it has been spilled.
     std::optional<Region> exchange(Desert& desert);
 
     bool empty() const { return kept_.empty() && !props_ && !tracks_; }
     void clear();
     /// In memory.
-    std::size_t bytes();
+    std::size_t bytes() { return bulk().bytes(); }
     /// Moves the contents to `file` until they are next exchanged. False if they cannot be written.
     bool spill(const std::shared_ptr<QTemporaryFile>& file);
 
@@ -57,7 +57,7 @@ private:
     };
 
     bool changesInTime(Layer layer) const { return evolves(layer) || (rockWears_ && layer == Layer::Bedrock); }
-    std::vector<Grid*> grids();
+    Bulk bulk();
 
     std::vector<Layer> layers_;
     bool rockWears_;
@@ -67,7 +67,7 @@ private:
     std::optional<Tracks> tracks_;
     std::map<Layer, KeptLayer> kept_;
     std::optional<Moment> moment_;
-    std::optional<SpilledGrids> spilled_;
+    std::optional<SpilledBulk> spilled_;
 };
 
 } // namespace khamsin

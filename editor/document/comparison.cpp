@@ -3,8 +3,6 @@
 #include "core/grid/per_sample.h"
 #include "core/support/error.h"
 
-#include <QPointer>
-
 namespace khamsin {
 namespace {
 
@@ -57,7 +55,6 @@ struct Comparison::Sides {
 };
 
 Comparison::Comparison(Document& document, QObject* parent) : QObject(parent), document_(document) {
-    thread_.setMaxThreadCount(1);
     for (const auto signal :
          {&Document::aboutToAct, &Document::aboutToRun, &Document::abandoned, &Document::settingsChanged})
         connect(&document, signal, this, &Comparison::end);
@@ -65,14 +62,6 @@ Comparison::Comparison(Document& document, QObject* parent) : QObject(parent), d
 
 Comparison::~Comparison() {
     thread_.clear();
-    thread_.waitForDone();
-}
-
-void Comparison::whileOn(const std::shared_ptr<Sides>& sides, const std::function<void()>& work) {
-    QMetaObject::invokeMethod(this, [=, this] {
-        if (sides == sides_)
-            work();
-    });
 }
 
 void Comparison::begin(const std::shared_ptr<const Milestone>& west, const std::shared_ptr<const Milestone>& east) {
@@ -80,44 +69,47 @@ void Comparison::begin(const std::shared_ptr<const Milestone>& west, const std::
     if (document_.isPlaying())
         document_.setPlaying(false);
     const auto sides = sides_ = std::make_shared<Sides>();
-    const auto prepare = [=, this, like = document_.snapshot()](const std::shared_ptr<const Milestone>& other) {
-        try {
-            sides->west = snapshotOf(*west, other->map, *like);
-            sides->east = snapshotOf(*other, other->map, *like);
-            const ValueRange change = rangeOf(mapped(std::minus<>(), sides->east->height, sides->west->height));
-            whileOn(sides, [=, this] {
-                ready_ = true;
-                Q_EMIT measured(std::max(change.max, 0.0F), std::max(0 - change.min, 0.0F));
-                setWipe(wipe_);
-            });
-        } catch (const std::exception& error) {
-            whileOn(sides, [this, message = messageOf(error)] {
-                end();
-                Q_EMIT document_.failed(message);
-            });
-        }
+    const auto fail = [this, sides](const QString& message) {
+        if (sides != sides_)
+            return;
+        end();
+        Q_EMIT document_.failed(message);
     };
-    document_.worker().postUnseen([=, this, alive = QPointer(this), document = &document_](Desert& desert) {
-        QMetaObject::invokeMethod(document,
-                                  [=, this, other = east ? east : std::make_shared<Milestone>(milestoneOf(desert))] {
-                                      if (alive)
-                                          thread_.start([=] { prepare(other); });
-                                  });
+    document_.worker().ask(this, [=, this, like = document_.snapshot()](Desert& desert) {
+        const auto handOver = [&]() -> Reply {
+            return [=, this, other = east ? east : std::make_shared<Milestone>(milestoneOf(desert))] {
+                thread_.start([=, this] { return prepare(sides, *west, *other, *like); }, fail);
+            };
+        };
+        return replyOrFailure(handOver, fail);
     });
+}
+
+Reply Comparison::prepare(const std::shared_ptr<Sides>& sides, const Milestone& west, const Milestone& east,
+                          const Snapshot& like) {
+    sides->west = snapshotOf(west, east.map, like);
+    sides->east = snapshotOf(east, east.map, like);
+    return [=, this, change = rangeOf(mapped(std::minus<>(), sides->east->height, sides->west->height))] {
+        if (sides != sides_)
+            return;
+        ready_ = true;
+        Q_EMIT measured(std::max(change.max, 0.0F), std::max(0 - change.min, 0.0F));
+        setWipe(wipe_);
+    };
 }
 
 void Comparison::setWipe(double share) {
     wipe_ = share;
     if (!ready_)
         return;
+    const auto splice = [this, share, sides = sides_] {
+        return [this, sides, both = spliced(*sides->west, *sides->east, share)] {
+            if (sides == sides_)
+                document_.showDraft(both);
+        };
+    };
     thread_.clear();
-    thread_.start([this, share, sides = sides_] {
-        try {
-            whileOn(sides, [this, both = spliced(*sides->west, *sides->east, share)] { document_.showDraft(both); });
-        } catch (const std::exception& error) {
-            whileOn(sides, [this, message = messageOf(error)] { Q_EMIT document_.noted(message); });
-        }
-    });
+    thread_.start(splice, [this](const QString& message) { Q_EMIT document_.noted(message); });
 }
 
 void Comparison::end() {

@@ -3,8 +3,6 @@
 #include "core/desert/milestone.h"
 #include "editor/document/document.h"
 
-#include <QThreadPool>
-
 namespace khamsin {
 
 /// Shows two states of the desert in the view, one west of a line and the other east of it. It changes nothing, and
@@ -31,14 +29,15 @@ Q_SIGNALS:
 private:
     struct Sides;
 
-    /// Runs `work` on the GUI thread, unless that comparison has ended by then.
-    void whileOn(const std::shared_ptr<Sides>& sides, const std::function<void()>& work);
+    /// On the thread.
+    Reply prepare(const std::shared_ptr<Sides>& sides, const Milestone& west, const Milestone& east,
+                  const Snapshot& like);
 
     Document& document_;
     std::shared_ptr<Sides> sides_;
     double wipe_ = 0.5;
     bool ready_ = false;
-    QThreadPool thread_;
+    SideThread thread_;
 };
 
 } // namespace khamsin

@@ -1,15 +1,10 @@
 #include "editor/document/document.h"
 
 #include "core/desert/settings_table.h"
-#include "core/io/project_file.h"
 #include "core/simulation/mature.h"
-#include "core/simulation/scales.h"
 #include "core/support/unknown_name.h"
 
-#include <QDeadlineTimer>
-#include <QFileInfo>
 #include <QScopeGuard>
-#include <QThreadPool>
 
 namespace khamsin {
 namespace {
@@ -18,7 +13,7 @@ const std::vector<Layer> blownLayers(evolvingLayers.begin(), evolvingLayers.end(
 
 } // namespace
 
-Document::Document(UndoBudget budget) : store_(budget) {
+Document::Document(UndoBudget budget) : recorder_(worker_, history_, budget) {
     connect(&worker_, &Worker::published, this, &Document::receiveSnapshot);
     connect(&worker_, &Worker::sceneryPublished, this, [this] {
         if (SceneryPointer newest = worker_.takeScenery()) {
@@ -33,8 +28,16 @@ Document::Document(UndoBudget budget) : store_(budget) {
     });
     connect(&worker_, &Worker::stalled, this, [this] {
         endFastForward();
-        play(false);
+        if (playing_)
+            play(false);
     });
+    connect(&recorder_, &Recorder::aboutToTurn, this, [this](bool holdsSand) {
+        if (holdsSand)
+            play(false);
+    });
+    connect(&recorder_, &Recorder::turned, this, &Document::readBackSettings);
+    connect(&recorder_, &Recorder::forgot, this,
+            [this] { Q_EMIT noted(tr("There is no more room for undo, so the oldest steps have become permanent.")); });
     connect(&history_, &History::changed, this, &Document::noteChange);
 }
 
@@ -81,13 +84,9 @@ void Document::start(const QString& activity, Job job) {
     cancelled_ = false;
     setActivity(activity);
     worker_.post([this, job = std::move(job)](Desert& desert) {
-        std::function<void()> finish;
-        try {
-            finish = job(desert);
-        } catch (const std::exception& error) {
-            finish = [this, message = messageOf(error)] { Q_EMIT failed(message); };
-        }
-        QMetaObject::invokeMethod(this, [this, finish] {
+        const Reply finish =
+            replyOrFailure([&] { return job(desert); }, [this](const QString& message) { Q_EMIT failed(message); });
+        worker_.reply([this, finish] {
             setActivity({});
             if (finish)
                 finish();
@@ -96,108 +95,17 @@ void Document::start(const QString& activity, Job job) {
 }
 
 Progress Document::progressUntil(std::function<bool()> stopped) {
-    return [this, stopped = std::move(stopped), nextReport = QDeadlineTimer(0)](double done) mutable {
-        if (nextReport.hasExpired()) {
-            nextReport.setRemainingTime(100);
-            QMetaObject::invokeMethod(this, [this, done] {
-                if (!work().isEmpty())
-                    Q_EMIT progressed(done);
-            });
-        }
-        return !stopped();
+    const auto report = [this](double done) {
+        worker_.reply([this, done] {
+            if (!work().isEmpty())
+                Q_EMIT progressed(done);
+        });
     };
+    return sparseProgress(report, std::move(stopped));
 }
 
 Progress Document::cancellableProgress() {
     return progressUntil([this] { return cancelled_.load(); });
-}
-
-std::function<void()> Document::adopt(const Desert& desert, const QString& path) {
-    return [this, path, settings = desert.settings(), exports = desert.exports, view = desert.view] {
-        adopted_ = true;
-        view_ = view;
-        exports_ = exports;
-        path_ = path;
-        history_.clear();
-        touched_ = false;
-        // This also takes back any slider that was moved while the desert was on its way.
-        settings_ = settings;
-        ++settingEdits_;
-        worker_.post([settings, exports, view](Desert& opened) {
-            opened.setSettings(settings);
-            opened.exports = exports;
-            opened.view = view;
-        });
-        Q_EMIT adopted();
-        Q_EMIT settingsChanged();
-        play(false);
-    };
-}
-
-void Document::create(const Preset& preset, const NewDesertOptions& options, bool grown) {
-    Q_EMIT abandoned();
-    start(tr("Making the desert"), [=, this](Desert& desert) {
-        desert = makeDesert(preset, options);
-        const bool sandy = desert.volume(Layer::Sand) > 0 && !preset.still;
-        const bool grows = grown && sandy && sandBlows(desert.settings());
-        return [this, sandy, grows, takeUp = adopt(desert, {})] {
-            takeUp();
-            if (grows)
-                growAndPlay();
-            else
-                play(sandy);
-        };
-    });
-}
-
-void Document::growAndPlay() {
-    // A job of its own, so that the ground is on the screen meanwhile.
-    start(tr("Growing dunes"), [this](Desert& desert) {
-        if (!khamsin::growDunes(desert, cancellableProgress()))
-            desert.resetSand();
-        return [this] { play(true); };
-    });
-}
-
-void Document::open(const QString& path) {
-    load(path, path, [this, path] { Q_EMIT used(path); });
-}
-
-void Document::recover(const QString& copy, const QString& original, const std::function<void()>& afterwards) {
-    load(copy, original, [this, afterwards] {
-        touched_ = true;
-        Q_EMIT stateChanged();
-        afterwards();
-    });
-}
-
-void Document::load(const QString& file, const QString& path, const std::function<void()>& afterwards) {
-    // Paused first, so that not one step is taken past what was saved.
-    play(false);
-    Q_EMIT abandoned();
-    start(tr("Opening"), [=, this](Desert& desert) {
-        desert = loadProject(file);
-        return [takeUp = adopt(desert, path), afterwards] {
-            takeUp();
-            afterwards();
-        };
-    });
-}
-
-void Document::save(const QString& path, const std::function<void()>& afterwards) {
-    start(tr("Saving"), [=, this](Desert& desert) {
-        saveProject(desert, path);
-        return [=, this, saved = desert.settings(), exports = desert.exports] {
-            path_ = path;
-            touched_ = saved != settings_ || exports != exports_;
-            history_.setClean();
-            Q_EMIT stateChanged();
-            Q_EMIT used(path);
-            Q_EMIT noted(tr("Saved %1").arg(QFileInfo(path).fileName()));
-            if (afterwards)
-                afterwards();
-        };
-    });
 }
 
 void Document::setExports(const std::vector<ParameterValues>& exports) {
@@ -221,17 +129,14 @@ void Document::markModified() {
     Q_EMIT stateChanged();
 }
 
-void Document::withCopy(QThreadPool& threads, const std::function<void(const Desert&)>& use,
-                        const std::function<void(const QString&)>& fail) {
-    const auto guarded = [fail](const std::function<void()>& work) {
-        try {
-            work();
-        } catch (const std::exception& error) {
-            fail(messageOf(error));
-        }
-    };
-    worker_.postUnseen([=, &threads](Desert& desert) {
-        guarded([&] { threads.start([=, copy = std::make_shared<Desert>(desert)] { guarded([&] { use(*copy); }); }); });
+void Document::withCopy(SideThread& thread, const std::function<Reply(const Desert&)>& use,
+                        const FailureHandler& fail) {
+    worker_.postUnseen([=, &thread](Desert& desert) {
+        const auto handOver = [&] {
+            thread.start([use, copy = std::make_shared<Desert>(desert)] { return use(*copy); }, fail);
+            return Reply();
+        };
+        thread.reply(replyOrFailure(handOver, fail));
     });
 }
 
@@ -247,47 +152,16 @@ void Document::editAll(const QString& text, std::function<bool(Desert&)> change)
 }
 
 void Document::edit(const QString& text, const std::shared_ptr<Backup>& backup, std::function<bool(Desert&)> change) {
-    start(text, [=, this, change = std::move(change)](Desert& desert) -> std::function<void()> {
+    start(text, [=, this, change = std::move(change)](Desert& desert) -> Reply {
         backup->keepAll(desert);
         QScopeGuard takeBack([&] { backup->exchange(desert); });
         if (!change(desert))
             return {};
         takeBack.dismiss();
         return [=, this] {
-            recordEdit(text, backup);
+            recorder_.recordEdit(text, backup);
             readBackSettings();
         };
-    });
-}
-
-void Document::recordEdit(const QString& text, const std::shared_ptr<Backup>& backup) {
-    const auto exchange = [this, backup] {
-        if (backup->holdsSand())
-            play(false);
-        worker_.touchUp([backup](Desert& desert) { return backup->exchange(desert); });
-        worker_.postUnseen([this, backup](Desert&) { keepToBudget(backup); });
-        readBackSettings();
-    };
-    const int step = history_.recordPending({text, exchange, exchange});
-    worker_.postUnseen([this, backup, step](Desert& desert) {
-        backup->compact(desert);
-        QMetaObject::invokeMethod(this, [this, step, changed = !backup->empty()] { history_.settle(step, changed); });
-        keepToBudget(backup);
-    });
-}
-
-std::function<void(bool)> Document::recordPending(History::Change change) {
-    return [this, step = history_.recordPending(std::move(change))](bool made) {
-        QMetaObject::invokeMethod(this, [=, this] { history_.settle(step, made); });
-    };
-}
-
-void Document::keepToBudget(const std::shared_ptr<Backup>& backup) {
-    if (store_.noteUse(backup))
-        return;
-    QMetaObject::invokeMethod(this, [this] {
-        history_.forgetOldest();
-        Q_EMIT noted(tr("There is no more room for undo, so the oldest steps have become permanent."));
     });
 }
 
@@ -311,7 +185,7 @@ void Document::recordRun(const QString& text, const Settings& settings) {
         return;
     const auto backup = std::make_shared<Backup>(blownLayers, settings);
     worker_.postUnseen([backup](Desert& desert) { backup->keepAll(desert); });
-    recordEdit(text, backup);
+    recorder_.recordEdit(text, backup);
 }
 
 void Document::undo() {
@@ -335,23 +209,21 @@ void Document::goTo(int index) {
     history_.setIndex(index);
 }
 
-void Document::applySetting(const Parameter& parameter, const QVariant& value) {
-    const ParameterValues values{{parameter.key, value}};
+Worker::Command Document::showSetting(const QString& key, const QVariant& value) {
+    const ParameterValues values{{key, value}};
     settings_ = settingsTable().with(values, settings_);
     ++settingEdits_;
-    worker_.post([values](Desert& desert) { desert.setSettings(settingsTable().with(values, desert.settings())); },
-                 &parameter);
-    Q_EMIT settingsChanged();
+    return [values](Desert& desert) { desert.setSettings(settingsTable().with(values, desert.settings())); };
 }
 
 void Document::readBackSettings() {
-    worker_.postUnseen([this, edits = settingEdits_](Desert& desert) {
-        QMetaObject::invokeMethod(this, [this, edits, settings = desert.settings()] {
+    worker_.ask(this, [this, edits = settingEdits_](Desert& desert) {
+        return [this, edits, settings = desert.settings()] {
             if (edits != settingEdits_)
                 readBackSettings();
             else if (std::exchange(settings_, settings) != settings)
                 Q_EMIT settingsChanged();
-        });
+        };
     });
 }
 
@@ -367,14 +239,15 @@ void Document::setSetting(const QString& key, const QVariant& value) {
         recordRun(tr("Play"), changed);
     const Parameter& parameter = findByKey(settingsTable().parameters(), key, {});
     const QVariant before = settingsTable().valuesOf(settings_)[key];
-    applySetting(parameter, value);
-    const auto restoring = [this, &parameter](const QVariant& restored) {
-        return [this, &parameter, restored] {
+    worker_.post(showSetting(key, value), &parameter);
+    Q_EMIT settingsChanged();
+    const auto restoring = [this, key](const QVariant& restored) {
+        return [this, key, restored] {
             // The steps that are left to redo or undo hold rock that has not worn.
-            if (settings_.sand.abrasion == 0 &&
-                settingsTable().with({{parameter.key, restored}}, settings_).sand.abrasion > 0)
+            if (settings_.sand.abrasion == 0 && settingsTable().with({{key, restored}}, settings_).sand.abrasion > 0)
                 play(false);
-            applySetting(parameter, restored);
+            recorder_.restore(showSetting(key, restored));
+            Q_EMIT settingsChanged();
         };
     };
     history_.record(

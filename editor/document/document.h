@@ -1,11 +1,8 @@
 #pragma once
 
 #include "core/operations/presets.h"
-#include "editor/document/history.h"
-#include "editor/document/undo_store.h"
-#include "editor/document/worker.h"
-
-class QThreadPool;
+#include "editor/document/recorder.h"
+#include "editor/document/side_thread.h"
 
 namespace khamsin {
 
@@ -55,10 +52,8 @@ public:
     const QVariantMap& view() const { return view_; }
     /// The next save keeps it. Unless it is `worthSaving`, it does not make the document modified.
     void setView(const QVariantMap& view, bool worthSaving);
-    /// Hands a copy of the desert to `use` on one of `threads`, so that the sand blows on meanwhile. `fail` gets the
-    /// message of any failure, on any thread.
-    void withCopy(QThreadPool& threads, const std::function<void(const Desert&)>& use,
-                  const std::function<void(const QString&)>& fail);
+    /// Hands a copy of the desert to `use` on `thread`, so that the sand blows on meanwhile.
+    void withCopy(SideThread& thread, const std::function<Reply(const Desert&)>& use, const FailureHandler& fail);
     /// An undoable job, on the worker. `change` writes only `layers`, and returns false if it was cancelled.
     void edit(const QString& text, std::vector<Layer> layers, std::function<bool(Desert&)> change);
     /// The same, for a job that may replace the map, the paths and the settings too.
@@ -88,13 +83,9 @@ public:
 
     // For tools and strokes, which post their own edits to the worker.
 
-    void record(History::Change change) { history_.record(std::move(change)); }
-    /// For a change that may fail on the worker. Returns what to call, on any thread, with whether it was made.
-    std::function<void(bool)> recordPending(History::Change change);
+    Recorder& recorder() { return recorder_; }
     /// For a change that is no undo step.
     void markModified();
-    /// Makes an undo step of an edit that has been posted.
-    void recordEdit(const QString& text, const std::shared_ptr<Backup>& backup);
     /// Makes an undo step of the steps that are about to be taken under these settings.
     void recordRun(const QString& text, const Settings& settings);
     /// What an edit that is not yet an undo step has replaced, or null when there is none. Call it again
@@ -136,17 +127,16 @@ Q_SIGNALS:
 
 private:
     /// Runs on the worker, and returns what to do on the GUI thread when it has succeeded.
-    using Job = std::function<std::function<void()>(Desert&)>;
+    using Job = std::function<Reply(Desert&)>;
 
     void start(const QString& activity, Job job);
-    std::function<void()> adopt(const Desert& desert, const QString& path);
+    Reply adopt(const Desert& desert, const QString& path);
     void edit(const QString& text, const std::shared_ptr<Backup>& backup, std::function<bool(Desert&)> change);
     void load(const QString& file, const QString& path, const std::function<void()>& afterwards);
     void growAndPlay();
     Progress cancellableProgress();
-    void applySetting(const Parameter& parameter, const QVariant& value);
-    /// On the worker.
-    void keepToBudget(const std::shared_ptr<Backup>& backup);
+    /// Returns the command that does the same to the desert.
+    Worker::Command showSetting(const QString& key, const QVariant& value);
     /// No setting has been changed, and no run begun, since the preview last changed.
     bool previewIsLast() const { return isPreviewing() && history_.index() <= previewIndex_; }
     void noteChange();
@@ -166,7 +156,7 @@ private:
     QString activity_;
     QString slowTool_;
     History history_;
-    UndoStore store_;
+    Recorder recorder_;
     int settingEdits_ = 0;
     bool adopted_ = false;
     int gesture_ = 0;

@@ -31,29 +31,21 @@ Desert standInFor(const Snapshot& snapshot) {
     return desert;
 }
 
-Drafter::Drafter() {
-    thread_.setMaxThreadCount(1);
-}
-
 Drafter::~Drafter() {
     newestTicket_ = -1;
     thread_.clear();
-    thread_.waitForDone();
 }
 
 void Drafter::request(Request request) {
     newestTicket_ = request.ticket;
     thread_.clear();
+    // The full run meets the same failure as a draft, and reports it.
     thread_.start([this, request = std::move(request)] {
-        try {
-            draft(request);
-        } catch (const std::exception&) {
-            // The full run meets the same failure, and reports it.
-        }
+        return [this, ticket = request.ticket, result = draft(request)] { Q_EMIT drafted(ticket, result); };
     });
 }
 
-void Drafter::draft(const Request& request) {
+SnapshotPointer Drafter::draft(const Request& request) {
     const Tool& tool = findTool(request.edit.tool);
     const Snapshot& before = *request.before;
     const Snapshot& latest = *request.latest;
@@ -62,8 +54,10 @@ void Drafter::draft(const Request& request) {
         standInSource_ = request.before;
         sandSeries_ = before.series;
     }
-    if (std::ranges::count(tool.writes, Layer::Sand) == 0 && std::exchange(sandSeries_, latest.series) != latest.series)
+    if (std::ranges::count(tool.writes, Layer::Sand) == 0 && sandSeries_ != latest.series) {
         standIn_->replace(Layer::Sand, resample(latest.sand, standIn_->map().size, before.map.edges));
+        sandSeries_ = latest.series;
+    }
 
     // One that is nearly done is worth showing, even if it is already out of date.
     const QDeadlineTimer patience(250);
@@ -82,7 +76,7 @@ void Drafter::draft(const Request& request) {
     snapshot->settings = latest.settings;
     snapshot->clock = latest.clock;
     snapshot->warnings = latest.warnings;
-    Q_EMIT drafted(request.ticket, snapshot);
+    return snapshot;
 }
 
 } // namespace khamsin

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/operations/tools.h"
+#include "editor/document/side_thread.h"
 #include "editor/viewport/snapshot.h"
-
-#include <QThreadPool>
 
 #include <atomic>
 
@@ -26,7 +25,6 @@ public:
         int ticket;
     };
 
-    Drafter();
     ~Drafter() override;
 
     /// It replaces a request that is still waiting.
@@ -37,7 +35,7 @@ Q_SIGNALS:
     void drafted(int ticket, const SnapshotPointer& draft);
 
 private:
-    void draft(const Request& request);
+    SnapshotPointer draft(const Request& request);
 
     std::atomic<int> newestTicket_ = 0;
     // Only the thread touches these.
@@ -45,7 +43,7 @@ private:
     std::weak_ptr<const Snapshot> standInSource_;
     std::uint64_t sandSeries_ = 0;
 
-    QThreadPool thread_;
+    SideThread thread_;
 };
 
 } // namespace khamsin

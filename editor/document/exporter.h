@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/io/export/target.h"
+#include "editor/document/side_thread.h"
 
-#include <QObject>
-#include <QThreadPool>
+#include <stop_token>
 
 namespace khamsin {
 
@@ -21,9 +21,13 @@ public:
     void start(const ExportTarget& target, const Viewpoint& view,
                const std::function<void(const QStringList&)>& afterwards);
     bool isBusy() const { return waiting_ > 0; }
+    /// Stops every export that has been started. The files that they would have replaced stay as they were.
+    void cancel() { std::exchange(stop_, {}).request_stop(); }
 
 Q_SIGNALS:
     void busyChanged();
+    /// From 0 to 1, for each export in turn.
+    void progressed(double done);
 
 private:
     void finish(const std::function<void()>& report);
@@ -31,7 +35,8 @@ private:
     Document& document_;
     int waiting_ = 0;
     int desert_ = 0; // Counts those that have been open.
-    QThreadPool thread_;
+    std::stop_source stop_;
+    SideThread thread_;
 };
 
 } // namespace khamsin

@@ -58,6 +58,15 @@ void History::setIndex(int index) {
     Q_EMIT changed();
 }
 
+bool History::standAt(int name, bool done) {
+    const auto step = std::ranges::find(steps_, name, &Step::name);
+    if (step == steps_.end())
+        return false;
+    index_ = int(step - steps_.begin()) + (done ? 1 : 0);
+    Q_EMIT changed();
+    return true;
+}
+
 void History::forgetOldest() {
     const int forgotten = (index_ + 2) / 4;
     steps_.erase(steps_.begin(), steps_.begin() + forgotten);
@@ -67,10 +76,17 @@ void History::forgetOldest() {
     Q_EMIT changed();
 }
 
-void History::clear() {
+void History::forgetAll() {
     steps_.clear();
     displaced_.reset();
-    clean_ = index_ = 0;
+    index_ = 0;
+    clean_.reset();
+    Q_EMIT changed();
+}
+
+void History::clear() {
+    forgetAll();
+    setClean();
     Q_EMIT changed();
 }
 

@@ -35,10 +35,18 @@ public:
     /// One that has changed nothing is dropped; if it is still the last, the steps that could be redone come back.
     void settle(int name, bool hasChanged);
 
+    /// Names go up by one with each step that is recorded.
+    int newestName() const { return lastName_; }
+
     /// Undoes or redoes up to there.
     void setIndex(int index);
+    /// Moves to just after that step if it is `done`, or else just before, without undoing or redoing any. False if
+    /// there is no such step.
+    bool standAt(int name, bool done);
     /// Makes the oldest quarter of the steps permanent, and frees what they hold.
     void forgetOldest();
+    void forgetAll();
+    /// For a desert that is as it was saved.
     void clear();
 
 Q_SIGNALS:

@@ -9,37 +9,39 @@ namespace khamsin {
 void ObjectSession::run(const QString& text, const Edit& edit, const QString& gesture) {
     Q_EMIT document_.aboutToAct();
     Worker& worker = document_.worker();
-    // Only the worker touches these.
-    const auto before = std::make_shared<Props>();
-    const auto after = std::make_shared<Props>();
-    const auto restoring = [&worker](const std::shared_ptr<Props>& props) {
-        return [&worker, props] { worker.post([props](Desert& desert) { desert.scenery.props = *props; }); };
+    // Only the worker touches these, and leaves them empty if the change fails.
+    const auto before = std::make_shared<std::optional<Props>>();
+    const auto after = std::make_shared<std::optional<Props>>();
+    const auto restoring = [&recorder = document_.recorder()](const std::shared_ptr<std::optional<Props>>& props) {
+        return [&recorder, props] {
+            recorder.restore([props](Desert& desert) { desert.scenery.props = props->value_or(desert.scenery.props); });
+        };
     };
     // It will dig a crater when it lands, so the sand has to be kept too.
     const bool launched = edit.values.value("drop").toDouble() > 0 || edit.values.value("speed").toDouble() > 0;
     const auto backup = launched ? std::make_shared<Backup>(findTool(edit.tool), document_.settings()) : nullptr;
     std::function<void(bool)> settle = [](bool) {};
     if (!launched && gesture.isEmpty())
-        settle = document_.recordPending({text, restoring(before), restoring(after)});
+        settle = document_.recorder().recordPending({text, restoring(before), restoring(after)});
     else if (!launched)
-        document_.record({text, restoring(before), restoring(after), gesture});
+        document_.recorder().record({text, restoring(before), restoring(after), gesture});
 
     worker.furnish([=](Desert& desert, const Finisher& ground) {
         if (backup)
             backup->keepAll(desert);
-        *before = *after = desert.scenery.props;
-        QScopeGuard takeBack([&] {
-            settle(false);
+        const Props props = desert.scenery.props;
+        QScopeGuard dropBackup([&] {
             if (backup)
                 backup->clear();
         });
         applyEdit(desert, edit, {.live = true, .ground = &ground});
-        takeBack.dismiss();
-        settle(true);
+        dropBackup.dismiss();
+        *before = props;
         *after = desert.scenery.props;
     });
+    worker.postUnseen([settle, after](Desert&) { settle(after->has_value()); });
     if (backup)
-        document_.recordEdit(text, backup);
+        document_.recorder().recordEdit(text, backup);
     windIsStale_ = true;
 }
 

@@ -3,8 +3,6 @@
 #include "core/desert/earthwork_table.h"
 #include "core/finish/course.h"
 
-#include <QPointer>
-
 namespace khamsin {
 
 PathSession::PathSession(Document& document, QObject* parent) : QObject(parent), document_(document) {
@@ -19,20 +17,19 @@ const Earthwork* PathSession::find(const QString& name) const {
 }
 
 void PathSession::readBack() {
-    document_.worker().postUnseen(
-        [this, alive = QPointer(this), document = &document_, request = ++lastRequest_](Desert& desert) {
-            QHash<QString, QString> readouts;
-            for (const Course& course : coursesOf(desert))
-                readouts[course.earthwork.name] = readoutOf(course, QLocale());
-            QMetaObject::invokeMethod(document, [=, this, paths = desert.earthworks] {
-                if (!alive || (readouts == readouts_ && paths == paths_))
-                    return;
-                readouts_ = readouts;
-                if (request == lastRequest_)
-                    paths_ = paths;
-                Q_EMIT changed();
-            });
-        });
+    document_.worker().ask(this, [this, request = ++lastRequest_](Desert& desert) {
+        QHash<QString, QString> readouts;
+        for (const Course& course : coursesOf(desert))
+            readouts[course.earthwork.name] = readoutOf(course, QLocale());
+        return [=, this, paths = desert.earthworks] {
+            if (readouts == readouts_ && paths == paths_)
+                return;
+            readouts_ = readouts;
+            if (request == lastRequest_)
+                paths_ = paths;
+            Q_EMIT changed();
+        };
+    });
 }
 
 void PathSession::change(const QString& text, const QString& gesture, Point near,
@@ -41,17 +38,16 @@ void PathSession::change(const QString& text, const QString& gesture, Point near
     // Only the worker touches these.
     const auto before = std::make_shared<Earthworks>();
     const auto after = std::make_shared<Earthworks>();
-    Worker& worker = document_.worker();
-    worker.touchUp([=](Desert& desert) {
+    document_.worker().touchUp([=](Desert& desert) {
         *before = *after = desert.earthworks;
         make(desert);
         *after = desert.earthworks;
         return regionBetween(desert.map().clamped(near), desert.map().clamped(near), desert.map());
     });
-    const auto restoring = [&worker](const std::shared_ptr<Earthworks>& paths) {
-        return [&worker, paths] { worker.post([paths](Desert& desert) { desert.earthworks = *paths; }); };
+    const auto restoring = [&recorder = document_.recorder()](const std::shared_ptr<Earthworks>& paths) {
+        return [&recorder, paths] { recorder.restore([paths](Desert& desert) { desert.earthworks = *paths; }); };
     };
-    document_.record({text, restoring(before), restoring(after), gesture});
+    document_.recorder().record({text, restoring(before), restoring(after), gesture});
     Q_EMIT changed();
 }
 

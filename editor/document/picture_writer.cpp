@@ -2,42 +2,32 @@
 
 #include "editor/document/document.h"
 
-#include <QDeadlineTimer>
-
 #include <future>
 
 namespace khamsin {
 
-PictureWriter::PictureWriter(Document& document, QObject* parent) : QObject(parent), document_(document) {
-    thread_.setMaxThreadCount(1);
-}
+PictureWriter::PictureWriter(Document& document, QObject* parent) : QObject(parent), document_(document) {}
 
 PictureWriter::~PictureWriter() {
     cancel();
-    thread_.waitForDone();
 }
 
 void PictureWriter::start(const Shot& shot, std::optional<TimeLapse> lapse, const QString& path) {
     constexpr int tileSide = 320;
     cancelled_ = false;
     Q_EMIT document_.aboutToRun();
-    const auto write = [=, this](const Desert& copy) {
-        const Progress progress = [this, nextReport = QDeadlineTimer(0)](double done) mutable {
-            if (nextReport.hasExpired()) {
-                nextReport.setRemainingTime(100);
-                Q_EMIT progressed(done);
-            }
-            return !cancelled_;
-        };
+    const auto report = [this](double done) { thread_.reply([this, done] { Q_EMIT progressed(done); }); };
+    const auto write = [=, this](const Desert& copy) -> Reply {
+        const Progress progress = sparseProgress(report, [this] { return cancelled_.load(); });
         Photographer photographer(shot, std::bind_front(&PictureWriter::drawOnGuiThread, this), tileSide);
         try {
             if (lapse)
                 photographer.writeTimeLapse(copy, *lapse, path, progress);
             else
                 photographer.write(copy, path, progress);
-            finish(true, {});
+            return [this] { finish(true, {}); };
         } catch (const Cancelled&) {
-            finish(false, {});
+            return [this] { finish(false, {}); };
         }
     };
     document_.withCopy(thread_, write, [this](const QString& problem) { finish(false, problem); });
@@ -50,7 +40,7 @@ QImage PictureWriter::drawOnGuiThread(const Frame& frame) {
         return drawTile(*scene_, frame);
     });
     std::future<QImage> tile = drawing->get_future();
-    QMetaObject::invokeMethod(this, [drawing] { (*drawing)(); });
+    thread_.reply([drawing] { (*drawing)(); });
     // A GUI thread that is closing the window will draw no more.
     while (tile.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready)
         if (cancelled_)
@@ -59,10 +49,8 @@ QImage PictureWriter::drawOnGuiThread(const Frame& frame) {
 }
 
 void PictureWriter::finish(bool complete, const QString& problem) {
-    QMetaObject::invokeMethod(this, [=, this] {
-        scene_.reset();
-        Q_EMIT finished(complete, problem);
-    });
+    scene_.reset();
+    Q_EMIT finished(complete, problem);
 }
 
 } // namespace khamsin

@@ -1,9 +1,7 @@
 #pragma once
 
+#include "editor/document/side_thread.h"
 #include "editor/viewport/still_picture.h"
-
-#include <QObject>
-#include <QThreadPool>
 
 #include <atomic>
 
@@ -38,7 +36,7 @@ private:
     Document& document_;
     std::unique_ptr<Scene> scene_;
     std::atomic<bool> cancelled_ = false;
-    QThreadPool thread_;
+    SideThread thread_;
 };
 
 } // namespace khamsin

@@ -1,7 +1,5 @@
 #include "editor/document/stroke_session.h"
 
-#include <QPointer>
-
 namespace khamsin {
 
 struct StrokeSession::Painting {
@@ -20,12 +18,19 @@ struct StrokeSession::Painting {
                     touched = touched.united(region);
                 });
         } catch (const Cancelled&) {
-            stroke.reset();
-            backup->exchange(desert);
-            backup->clear();
+            takeBack(desert);
             return std::nullopt;
+        } catch (...) {
+            takeBack(desert);
+            throw;
         }
         return touched;
+    }
+
+    void takeBack(Desert& desert) {
+        stroke.reset();
+        backup->exchange(desert);
+        backup->clear();
     }
 };
 
@@ -73,10 +78,7 @@ void StrokeSession::extend(const PathPoint& point) {
         slowness_.start(Document::patienceMilliseconds);
     document_.worker().touchUp(
         [painting = painting_, point](Desert& desert) { return painting->extend(desert, point); },
-        [this, alive = QPointer(this)] {
-            if (alive)
-                notePainted();
-        });
+        whileAlive(this, [this] { notePainted(); }));
 }
 
 void StrokeSession::notePainted() {
@@ -99,7 +101,7 @@ void StrokeSession::end() {
     if (!isPainting())
         return;
     const std::shared_ptr<Painting> ended = std::exchange(painting_, nullptr);
-    document_.recordEdit(text_, ended->backup);
+    document_.recorder().recordEdit(text_, ended->backup);
     document_.setPreview(nullptr);
 }
 

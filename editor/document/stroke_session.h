@@ -10,7 +10,7 @@
 namespace khamsin {
 
 /// A brush stroke on the open desert, painted as it is drawn. It is one undo step. Cancelling takes back any stroke
-/// that the worker has not finished.
+/// that the worker has not finished, and so does a failure.
 class StrokeSession : public QObject {
     Q_OBJECT
 

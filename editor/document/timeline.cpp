@@ -1,7 +1,5 @@
 #include "editor/document/timeline.h"
 
-#include <QPointer>
-
 namespace khamsin {
 
 Timeline::Timeline(Document& document, QObject* parent) : QObject(parent), document_(document) {
@@ -9,13 +7,11 @@ Timeline::Timeline(Document& document, QObject* parent) : QObject(parent), docum
 }
 
 void Timeline::readBack() {
-    document_.worker().postUnseen([this, alive = QPointer(this), document = &document_](Desert& desert) {
-        QMetaObject::invokeMethod(document, [=, this, milestones = desert.milestones] {
-            if (!alive)
-                return;
+    document_.worker().ask(this, [this](Desert& desert) {
+        return [this, milestones = desert.milestones] {
             milestones_ = milestones;
             Q_EMIT changed();
-        });
+        };
     });
 }
 

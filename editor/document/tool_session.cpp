@@ -3,7 +3,6 @@
 #include "core/support/error.h"
 
 #include <QElapsedTimer>
-#include <QPointer>
 #include <QScopeGuard>
 
 namespace khamsin {
@@ -164,22 +163,18 @@ void ToolSession::run(const Edit& edit, bool onResult) {
     };
     worker.resume();
     worker.post(command, onResult ? nullptr : preview_.get(),
-                [this, alive = QPointer(this), message, reshapes = preview_->tool.reshapes, shown = whenShown()] {
-                    if (!alive)
-                        return;
+                whileAlive(this, [this, message, reshapes = preview_->tool.reshapes, shown = whenShown()] {
                     shown();
                     if (reshapes)
                         document_.readBackSettings();
                     if (*message)
                         Q_EMIT reported(**message);
-                });
+                }));
     slowness_.start(Document::patienceMilliseconds);
 }
 
-std::function<void()> ToolSession::whenShown() {
-    return [this, alive = QPointer(this), ticket = ++lastTicket_] {
-        if (!alive)
-            return;
+Reply ToolSession::whenShown() {
+    return whileAlive(this, [this, ticket = ++lastTicket_] {
         shownTicket_ = ticket;
         std::erase_if(backlog_, [&](const Backlog& runs) { return runs.ticket <= ticket; });
         if (!shownAs_.isEmpty())
@@ -190,7 +185,7 @@ std::function<void()> ToolSession::whenShown() {
         document_.showDraft(nullptr);
         if (isPreviewing() && !preview_->changed)
             reset();
-    };
+    });
 }
 
 void ToolSession::stopRuns() {
@@ -246,7 +241,7 @@ void ToolSession::accept() {
     finish();
     if (isWorking())
         backlog_.push_back({preview_->tool.label, preview_->stop, lastTicket_});
-    document_.recordEdit(preview_->tool.label, preview_->backup);
+    document_.recorder().recordEdit(preview_->tool.label, preview_->backup);
     end();
 }
 

@@ -60,7 +60,7 @@ private:
     void showSlowness();
     void cancel();
     /// Drops the draft once the worker has caught up with all that is posted, unless a later edit has begun.
-    std::function<void()> whenShown();
+    Reply whenShown();
 
     Document& document_;
     std::shared_ptr<Preview> preview_;

@@ -1,5 +1,7 @@
 #include "editor/document/undo_store.h"
 
+#include "core/support/memory.h"
+
 #include <QDir>
 #include <QStandardPaths>
 
@@ -12,7 +14,9 @@ bool UndoStore::noteUse(const std::shared_ptr<Backup>& backup) {
     std::size_t held = 0;
     for (const Resident& resident : residents_)
         held += resident.bytes;
-    for (; held > budget_.memory && residents_.size() > 1; residents_.pop_front()) {
+    // Undo gives way to the work itself.
+    const std::size_t room = std::min(budget_.memory, held / 2 + spareMemory() / 2);
+    for (; held > room && residents_.size() > 1; residents_.pop_front()) {
         if (const std::shared_ptr<Backup> oldest = residents_.front().backup.lock()) {
             const std::shared_ptr<QTemporaryFile> file = fileFor(residents_.front().bytes);
             if (!file || !oldest->spill(file))

@@ -1,8 +1,10 @@
 #include "editor/document/worker.h"
 
 #include "core/simulation/air.h"
-#include "core/simulation/scales.h"
+#include "core/simulation/simulation.h"
 #include "core/support/error.h"
+
+#include <QPointer>
 
 namespace khamsin {
 namespace {
@@ -25,7 +27,9 @@ constexpr int mostSamplesOfASmallMap = 1100 * 1100;
 
 } // namespace
 
-Worker::Worker() : thread_([this] { run(); }) {}
+Worker::Worker()
+    : simulation_(std::make_unique<Simulation>(desert_)), snapshots_(std::make_unique<SnapshotMaker>()),
+      thread_([this] { run(); }) {}
 
 Worker::~Worker() {
     {
@@ -45,7 +49,7 @@ void Worker::enqueue(Posted posted) {
     wake_.notify_one();
 }
 
-void Worker::post(Command command, const void* subject, std::function<void()> afterwards) {
+void Worker::post(Command command, const void* subject, Reply afterwards) {
     enqueue({changing(std::nullopt, std::move(command)), subject, std::move(afterwards)});
     Q_EMIT changeDue(commandsPosted_);
 }
@@ -54,7 +58,16 @@ void Worker::postUnseen(Command command) {
     enqueue({changing(Region(), std::move(command)), nullptr, {}});
 }
 
-void Worker::touchUp(TouchUp command, std::function<void()> afterwards) {
+void Worker::ask(QObject* asker, std::function<Reply(Desert&)> command) {
+    postUnseen([this, alive = QPointer(asker), command = std::move(command)](Desert& desert) {
+        reply([alive, answer = command(desert)] {
+            if (alive && answer)
+                answer();
+        });
+    });
+}
+
+void Worker::touchUp(TouchUp command, Reply afterwards) {
     enqueue({std::move(command), nullptr, std::move(afterwards)});
     Q_EMIT changeDue(commandsPosted_);
 }
@@ -63,10 +76,12 @@ void Worker::furnish(std::function<void(Desert&, const Finisher&)> command) {
     postUnseen([this, command = std::move(command)](Desert& desert) {
         // A command just before it may have changed the ground.
         if (!desertIsShown_)
-            publishAll();
+            attemptToShow([this] { publishAll(); });
+        if (!desertIsShown_)
+            throw std::bad_alloc();
         sceneryChanged_ = true;
         motion_.wake();
-        command(desert, snapshots_.ground());
+        command(desert, snapshots_->ground());
     });
 }
 
@@ -99,7 +114,10 @@ void Worker::setStepsPerSecond(double rate) {
 }
 
 void Worker::step() {
-    post([this](Desert&) { simulation_.step(); });
+    post([this](Desert&) {
+        if (stalls_ == 0)
+            takeStep();
+    });
 }
 
 void Worker::hurry(std::int64_t steps, int ticket) {
@@ -114,7 +132,7 @@ void Worker::setSun(const Sun& sun) {
 }
 
 void Worker::setAnalysis(Analysis analysis) {
-    post([this, analysis](Desert&) { snapshots_.setAnalysis(analysis); }, &snapshots_);
+    post([this, analysis](Desert&) { analysis_ = analysis; }, &analysis_);
 }
 
 void Worker::setFocus(std::optional<Point> focus) {
@@ -142,7 +160,7 @@ std::chrono::nanoseconds Worker::stepInterval() const {
 }
 
 Worker::Time Worker::nextStep() const {
-    if (held_ || (stepsLeft_ == 0 && !playing_))
+    if (held_ || stalls_ > 0 || (stepsLeft_ == 0 && !playing_))
         return Time::max();
     return stepsLeft_ > 0 ? Time() : std::max(lastStep_ + stepInterval(), quietUntil_);
 }
@@ -150,12 +168,12 @@ Worker::Time Worker::nextStep() const {
 Worker::Time Worker::nextSnapshot() const {
     if (held_ || !(edited_ || (unpublished_ && snapshotAllowed_)))
         return Time::max();
-    return edited_ ? Time() : std::max(nextSnapshot_, quietUntil_);
+    return edited_ ? viewRetry_ : std::max(nextSnapshot_, quietUntil_);
 }
 
 Worker::Time Worker::nextCloseUp() const {
     // While the last snapshot lags, the next one brings the close-up.
-    return !focus_ || held_ || edited_ || unpublished_ ? Time::max() : closeUpDue_;
+    return !focus_ || held_ || !desertIsShown_ || edited_ || unpublished_ ? Time::max() : closeUpDue_;
 }
 
 Worker::Time Worker::nextTick() const {
@@ -173,7 +191,7 @@ void Worker::tick() {
     // The clock stands still while there is nothing for it to time.
     const double seconds =
         std::min(std::chrono::duration<double>(start - std::exchange(lastTick_, start)).count(), 1.5);
-    const Footing ground{desert_.map(), snapshots_.ground().rock(), snapshots_.ground().sand()};
+    const Footing ground{desert_.map(), snapshots_->ground().rock(), snapshots_->ground().sand()};
     sceneryChanged_ = false;
     if (running && (!desert_.scenery.props.empty() || desert_.scenery.tracks.size() > 0)) {
         if (const Region dug = motion_.tick(desert_, ground, &windNow(desert_, *shownWinds_), seconds); !dug.empty())
@@ -184,6 +202,7 @@ void Worker::tick() {
         const std::scoped_lock lock(mutex_);
         newestScenery_ = scenery_;
     }
+    viewFailed_ = false;
     Q_EMIT sceneryPublished();
 }
 
@@ -212,27 +231,27 @@ void Worker::run() {
             touched = touched.united(changed.value_or(Region()));
             edited_ = edited_ || !changed;
             desertIsShown_ = desertIsShown_ && changed;
+            viewRetry_ = changed ? viewRetry_ : Time();
             commandsDone_ = posted.number;
         }
-        if (!touched.empty() && !edited_ && desert_.map().size.samples() > mostSamplesOfASmallMap)
-            attempt([&] { publishPart(touched); });
-        else
-            edited_ = edited_ || !touched.empty();
-        if (const Time due = nextSnapshot(); due <= now())
-            attempt([this] { publishAll(); });
-        if (const Time due = nextCloseUp(); due <= now())
-            attempt([this] { publishCloseUp(); });
-        if (const Time due = nextTick(); due <= now() && !attempt([this] { tick(); }))
-            desertIsShown_ = false;
-        for (const Posted& posted : *commands)
-            if (posted.afterwards)
-                QMetaObject::invokeMethod(this, posted.afterwards);
-        if (!attempt([this] { stepIfDue(); })) {
-            playing_ = false;
-            stepsLeft_ = 0;
-            Q_EMIT stalled();
-        }
+        show(touched);
+        for (Posted& posted : *commands)
+            reply(std::move(posted.afterwards));
+        attempt([this] { stepIfDue(); });
     }
+}
+
+void Worker::show(const Region& touched) {
+    if (!touched.empty() && !edited_ && desertIsShown_ && desert_.map().size.samples() > mostSamplesOfASmallMap)
+        attemptToShow([&] { publishPart(touched); });
+    else
+        edited_ = edited_ || !touched.empty();
+    if (const Time due = nextSnapshot(); due <= now())
+        attemptToShow([this] { publishAll(); });
+    if (const Time due = nextCloseUp(); due <= now())
+        attemptToShow([this] { publishCloseUp(); });
+    if (const Time due = nextTick(); due <= now())
+        attemptToShow([this] { tick(); });
 }
 
 void Worker::stepIfDue() {
@@ -240,11 +259,20 @@ void Worker::stepIfDue() {
         return;
     // Lateness is made up, but only a little, so that a pause is not followed by a rush.
     lastStep_ = std::clamp(lastStep_ + stepInterval(), now() - 100ms, now() + 1ms);
-    simulation_.step();
+    takeStep();
     ++stepsTaken_;
     unpublished_ = true;
     if (stepsLeft_ > 0 && --stepsLeft_ == 0)
-        Q_EMIT hurried(hurryTicket_);
+        reply([this, ticket = hurryTicket_] { Q_EMIT hurried(ticket); });
+}
+
+void Worker::takeStep() {
+    try {
+        simulation_->step();
+    } catch (...) {
+        stall();
+        throw;
+    }
 }
 
 void Worker::publishAll() {
@@ -252,7 +280,8 @@ void Worker::publishAll() {
     unpublished_ = edited_ = false;
     closeUpDue_ = Time::max();
     const Time start = now();
-    publish(snapshots_.take(desert_, simulation_.winds(), sun_, hasty ? std::nullopt : focus_));
+    snapshots_->setAnalysis(analysis_);
+    publish(snapshots_->take(desert_, simulation_->winds(), sun_, hasty ? std::nullopt : focus_));
     if (hasty)
         closeUpDue_ = now() + 300ms;
     // Most of the time goes to the sand; in a hurry nearly all, since drawing may share the processor.
@@ -261,13 +290,17 @@ void Worker::publishAll() {
 
 void Worker::publishPart(const Region& changed) {
     unpublished_ = true;
-    publish(snapshots_.retouch(desert_, changed));
+    publish(snapshots_->retouch(desert_, changed));
     quietUntil_ = now() + 600ms;
 }
 
 void Worker::publishCloseUp() {
     closeUpDue_ = Time::max();
-    publish(snapshots_.sharpen(desert_, focus_.value_or(Point())));
+    try {
+        publish(snapshots_->sharpen(desert_, focus_.value_or(Point())));
+    } catch (const std::bad_alloc&) {
+        focus_.reset(); // The view can do without.
+    }
 }
 
 void Worker::publish(SnapshotPointer snapshot) {
@@ -285,14 +318,45 @@ void Worker::publish(SnapshotPointer snapshot) {
     Q_EMIT published();
 }
 
-bool Worker::attempt(const std::function<void()>& work) {
+void Worker::attempt(const std::function<void()>& work) {
     try {
         work();
-        return true;
     } catch (const std::exception& error) {
-        Q_EMIT failed(messageOf(error));
-        return false;
+        if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr)
+            stall();
+        reply([this, message = messageOf(error)] { Q_EMIT failed(message); });
     }
+}
+
+void Worker::attemptToShow(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const std::exception& error) {
+        stall();
+        snapshots_ = std::make_unique<SnapshotMaker>();
+        scenery_.reset();
+        desertIsShown_ = false;
+        edited_ = true;
+        viewRetry_ = now() + 2s;
+        if (!std::exchange(viewFailed_, true))
+            reply([this, cause = messageOf(error)] {
+                //: %1 is a sentence that gives the cause.
+                Q_EMIT failed(tr("The view is out of date, but the desert is safe and can be saved. %1").arg(cause));
+            });
+    }
+}
+
+void Worker::stall() {
+    simulation_ = std::make_unique<Simulation>(desert_);
+    ++stalls_;
+    reply([this] {
+        postUnseen([this](Desert&) {
+            playing_ = false;
+            stepsLeft_ = 0;
+            --stalls_;
+        });
+        Q_EMIT stalled();
+    });
 }
 
 } // namespace khamsin

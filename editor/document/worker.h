@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/simulation/motion.h"
-#include "core/simulation/simulation.h"
+#include "editor/document/mailbox.h"
 #include "editor/viewport/scenery_snapshot.h"
 #include "editor/viewport/snapshot_maker.h"
 
@@ -16,6 +16,8 @@
 #include <thread>
 
 namespace khamsin {
+
+class Simulation;
 
 /// The thread that owns the changing desert. Its functions are for the GUI thread, and none of them waits for it.
 class Worker : public QObject {
@@ -32,12 +34,16 @@ public:
 
     /// Runs the command between two steps, publishes a snapshot, and then calls `afterwards` on the GUI thread. It
     /// replaces the last command if that is still waiting and has the same `subject`. What it throws comes back through
-    /// failed().
-    void post(Command command, const void* subject = nullptr, std::function<void()> afterwards = {});
+    /// failed(), and if that is for want of memory, the sand stops.
+    void post(Command command, const void* subject = nullptr, Reply afterwards = {});
     /// For a command that changes nothing in the view.
     void postUnseen(Command command);
+    /// The same, and runs the command's reply on the GUI thread, unless `asker` has gone by then.
+    void ask(QObject* asker, std::function<Reply(Desert&)> command);
+    /// Runs it on the GUI thread. For any thread.
+    void reply(Reply reply) { mailbox_.post(std::move(reply)); }
     /// On a large map, only what has changed is shown anew, and the sand waits until such commands have stopped.
-    void touchUp(TouchUp command, std::function<void()> afterwards = {});
+    void touchUp(TouchUp command, Reply afterwards = {});
     /// For a command that changes objects or tracks, but not the ground, which it is given.
     void furnish(std::function<void(Desert&, const Finisher& ground)> command);
     /// Until resume(), it takes no steps and makes no snapshots, which leaves the processor to others.
@@ -77,7 +83,7 @@ Q_SIGNALS:
     void sceneryPublished();
     void hurried(int ticket);
     void failed(const QString& message);
-    /// A step has failed, so it has stopped stepping.
+    /// A step has failed or memory has run out, so it has stopped playing and hurrying.
     void stalled();
 
 private:
@@ -86,7 +92,7 @@ private:
     struct Posted {
         TouchUp command;
         const void* subject;
-        std::function<void()> afterwards;
+        Reply afterwards;
         std::int64_t number = 0;
     };
 
@@ -100,13 +106,21 @@ private:
     Time nextCloseUp() const;
     Time nextTick() const;
     void stepIfDue();
+    void takeStep();
+    /// Brings the view up to date, as far as that is due. Commands have `touched` these samples.
+    void show(const Region& touched);
     void tick();
     void publishAll();
     void publishPart(const Region& changed);
     void publishCloseUp();
     void publish(SnapshotPointer snapshot);
-    bool attempt(const std::function<void()>& work);
+    /// Reports what `work` throws.
+    void attempt(const std::function<void()>& work);
+    /// For work on the view, which is tried again from nothing if it fails.
+    void attemptToShow(const std::function<void()>& work);
+    void stall();
 
+    Mailbox mailbox_;
     std::mutex mutex_;
     std::condition_variable wake_;
     std::deque<Posted> queue_;
@@ -122,8 +136,10 @@ private:
 
     // Only the thread touches these.
     Desert desert_{{MapGeometry::minSamples, MapGeometry::minSamples}, 1};
-    Simulation simulation_{desert_};
-    SnapshotMaker snapshots_;
+    // Never empty. These two are made anew after a failure, which may leave what they have worked out half done.
+    std::unique_ptr<Simulation> simulation_;
+    std::unique_ptr<SnapshotMaker> snapshots_;
+    Analysis analysis_ = Analysis::None;
     Sun sun_;
     Motion motion_;
     std::shared_ptr<const WindFields> shownWinds_;
@@ -137,6 +153,9 @@ private:
     std::int64_t commandsDone_ = 0;
     int hurryTicket_ = 0;
     bool playing_ = false;
+    int stalls_ = 0; // That the GUI thread has yet to hear of. Until it has, it may ask for steps that have no backup.
+    bool viewFailed_ = false;
+    Time viewRetry_;
     bool unpublished_ = false; // The last snapshot lags behind steps or touch-ups.
     bool edited_ = false;      // It lacks what the user has done.
     double stepsPerSecond_ = 1;

@@ -25,6 +25,10 @@ FileFlows::FileFlows(Document& document, QWidget* window)
     : QObject(window), document_(document), window_(window), chooser_(window), autosave_(new Autosave(document, this)) {
     connect(&document, &Document::used, this, &FileFlows::noteUse);
     connect(&document, &Document::failed, this, [this](const QString& message) {
+        // Commands that were already waiting often fail for the same reason.
+        for (const QMessageBox* box : window_->findChildren<QMessageBox*>())
+            if (box->isVisible() && box->text() == message)
+                return;
         openOnce(plainMessage(QMessageBox::Warning, message, QMessageBox::Ok, window_));
     });
 }

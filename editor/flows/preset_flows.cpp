@@ -14,9 +14,7 @@
 namespace khamsin {
 
 PresetFlows::PresetFlows(Document& document, FileFlows& files, QWidget& view, QWidget* window)
-    : QObject(window), document_(document), files_(files), view_(view), window_(window) {
-    thread_.setMaxThreadCount(1);
-}
+    : QObject(window), document_(document), files_(files), view_(view), window_(window) {}
 
 void PresetFlows::attempt(const std::function<void()>& act) {
     try {
@@ -56,22 +54,22 @@ void PresetFlows::whenSafeToSave(const QString& name) {
 void PresetFlows::save(const Preset& preset) {
     Q_EMIT document_.aboutToAct();
     ++saving_;
-    const auto finish = [this](const std::function<void()>& report) {
-        QMetaObject::invokeMethod(this, [this, report] {
-            --saving_;
-            report();
-            Q_EMIT changed();
-        });
+    const auto finish = [this] {
+        --saving_;
+        Q_EMIT changed();
     };
     const auto write = [=, this](const Desert& copy) {
         saveOwnPreset(copy, preset);
-        finish([=, this] {
+        return [=, this] {
             saveThumbnail(view_, preset.picture);
             Q_EMIT document_.noted(tr("Saved the preset \"%1\"").arg(preset.label));
-        });
+            finish();
+        };
     };
-    document_.withCopy(thread_, write,
-                       [=, this](const QString& message) { finish([=, this] { Q_EMIT document_.failed(message); }); });
+    document_.withCopy(thread_, write, [=, this](const QString& message) {
+        Q_EMIT document_.failed(message);
+        finish();
+    });
 }
 
 void PresetFlows::askToDelete(const QString& key) {

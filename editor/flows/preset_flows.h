@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QThreadPool>
+#include "editor/document/side_thread.h"
 
 class QMenu;
 class QWidget;
@@ -41,7 +41,7 @@ private:
     QWidget& view_;
     QWidget* window_;
     int saving_ = 0;
-    QThreadPool thread_;
+    SideThread thread_;
 };
 
 } // namespace khamsin

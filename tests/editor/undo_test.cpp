@@ -1,64 +1,32 @@
-#include "core/desert/settings_table.h"
-#include "core/io/project_file.h"
-#include "editor/document/stroke_session.h"
-#include "editor/document/tool_session.h"
+#include "tests/editor/document_driver.h"
 #include "tests/support/checks.h"
-#include "tests/support/scenes.h"
 
-#include <QCryptographicHash>
 #include <QRandomGenerator>
 #include <QSemaphore>
 #include <QSignalSpy>
-#include <QStandardPaths>
-#include <QTemporaryDir>
 
 using namespace khamsin;
 using namespace khamsin::test;
 
 namespace {
 
-/// Of all that a project saves.
-QByteArray hashOf(const Desert& desert) {
-    QByteArray plain;
-    QDataStream stream(&plain, QIODevice::WriteOnly);
-    stream << settingsTable().valuesOf(desert.settings()) << desert.map().size.width << desert.map().cell
-           << qint64(desert.clock.step) << desert.clock.seconds << desert.clock.sandIn << desert.clock.sandOut;
-    for (const Layer layer : allLayers())
-        plain += rawBytes(desert.layer(layer)) + '/';
-    for (const auto& [name, grid] : desert.carried())
-        plain += name.c_str() + rawBytes(grid);
-    return QCryptographicHash::hash(plain, QCryptographicHash::Md5).toHex();
+Desert roughSheet(int seed) {
+    Desert desert = sandSheet({150, 100}, 1, 3, seed % 2 == 0 ? wrapping() : Settings(), seed);
+    applyEdit(desert, {"noise", {{"size", 40}, {"seed", seed}}});
+    return desert;
 }
 
-/// A paused document, and someone who edits it at random.
-class Dabbler {
+/// Someone who edits at random.
+class Dabbler : public DocumentDriver {
 public:
-    Dabbler(int seed, UndoBudget budget) : document(budget), random_(seed) {
-        Desert desert = sandSheet({150, 100}, 1, 3, seed % 2 == 0 ? wrapping() : Settings(), seed);
-        applyEdit(desert, {"noise", {{"size", 40}, {"seed", seed}}});
-        saveProject(desert, folder_.filePath("a.khamsin"));
-        document.open(folder_.filePath("a.khamsin"));
-        QVERIFY(QTest::qWaitFor([&] { return document.snapshot() != nullptr; }, 60000));
-    }
-
-    /// Once everything has come to rest.
-    QByteArray hash() {
-        QByteArray result;
-        for (bool resting = false; !resting;) {
-            resting = document.activity().isEmpty() && !tools.isWorking();
-            QEventLoop loop;
-            document.worker().post([&](Desert& desert) { result = hashOf(desert); }, nullptr, [&] { loop.quit(); });
-            loop.exec();
-        }
-        return result;
-    }
+    Dabbler(int seed, UndoBudget budget) : DocumentDriver(roughSheet(seed), budget), random_(seed) {}
 
     void edit() {
         const int kind = random_.bounded(20);
         if (kind < 7)
             useTool();
         else if (kind < 14)
-            paint();
+            paintAnywhere();
         else if (kind < 16)
             changeSetting();
         else if (kind < 19)
@@ -67,21 +35,18 @@ public:
             document.resetSand();
     }
 
-    void paint() {
+    void paintAnywhere() {
         const Point extent = document.snapshot()->map.extent();
-        stroke_.begin({.layer = anyOf(allLayers()),
-                       .action = BrushAction(random_.bounded(5)),
-                       .size = 5 + random_.bounded(80.0),
-                       .file = {},
-                       .path = {}},
-                      "Stroke");
+        stroke.begin({.layer = anyOf(allLayers()),
+                      .action = BrushAction(random_.bounded(5)),
+                      .size = 5 + random_.bounded(80.0),
+                      .file = {},
+                      .path = {}},
+                     "Stroke");
         for (int i = 0; i < 3; ++i)
-            stroke_.extend({{extent.east * (random_.bounded(1.2) - 0.1), extent.south * random_.bounded(1.0)}});
-        stroke_.end();
+            stroke.extend({{extent.east * (random_.bounded(1.2) - 0.1), extent.south * random_.bounded(1.0)}});
+        stroke.end();
     }
-
-    Document document;
-    ToolSession tools{document};
 
 private:
     template <class Items>
@@ -119,9 +84,7 @@ private:
         document.endGesture();
     }
 
-    QTemporaryDir folder_;
     QRandomGenerator random_;
-    StrokeSession stroke_{document};
 };
 
 } // namespace
@@ -175,7 +138,7 @@ private Q_SLOTS:
         const History& history = user.document.history();
         std::vector<QByteArray> hashes{user.hash()};
         for (int stroke = 0; stroke < 30; ++stroke) {
-            user.paint();
+            user.paintAnywhere();
             if (const QByteArray hash = user.hash(); hash != hashes.back())
                 hashes.push_back(hash);
         }
@@ -190,10 +153,7 @@ private Q_SLOTS:
         user.document.setSetting("wind.speed", 20);
         const QByteArray changed = user.hash();
         user.document.undo();
-        StrokeSession stroke(user.document);
-        stroke.begin({.strength = 0, .file = {}, .path = {}}, "Stroke");
-        stroke.extend({{20, 20}});
-        stroke.end();
+        user.paint({.strength = 0, .file = {}, .path = {}}, {{20, 20}});
         user.hash();
         QVERIFY(!user.document.isModified() && !user.document.canUndo());
         user.document.redo();
@@ -240,7 +200,7 @@ private Q_SLOTS:
     void cancellingTakesBackAStrokeThatIsHalfPainted() {
         Dabbler user(1, {});
         const QByteArray before = user.hash();
-        StrokeSession stroke(user.document);
+        StrokeSession& stroke = user.stroke;
         stroke.begin({}, "Stroke");
         stroke.extend({{20, 20}});
         QVERIFY(user.hash() != before);
@@ -266,7 +226,7 @@ private Q_SLOTS:
         document.setSetting("sand.abrasion", 100);
         QTRY_VERIFY_WITH_TIMEOUT(dabbler.hash() != before && document.snapshot()->heights.min < rangeOf(rock).min - 0.1,
                                  60000);
-        dabbler.paint();
+        dabbler.paintAnywhere();
         document.goTo(0);
         QCOMPARE(dabbler.hash(), before);
     }
@@ -280,6 +240,24 @@ private Q_SLOTS:
         document.setSetting("sand.abrasion", 0);
         document.undo();
         QVERIFY(document.settings().sand.abrasion == 5 && !document.isPlaying());
+    }
+
+    void tracksCountTowardsTheBudgetAndGoToTheDisk() {
+        Desert desert({64, 64}, 1);
+        for (int i = 0; i < 100000; ++i)
+            desert.scenery.tracks.add({0, float(i % 61), float(i % 59), 0, 0.3F, 0.1F, 0.02F});
+        const Tracks before = desert.scenery.tracks;
+        const auto first = std::make_shared<Backup>(findTool("tracks"), desert.settings());
+        first->keepAll(desert);
+        QVERIFY(first->bytes() > 100000 * sizeof(Track));
+        desert.scenery.tracks = {};
+
+        UndoStore store({.memory = 1 << 20});
+        const auto second = std::make_shared<Backup>(std::vector{Layer::Bedrock}, desert.settings());
+        QVERIFY(store.noteUse(first) && store.noteUse(second));
+        QCOMPARE(first->bytes(), 0U);
+        first->exchange(desert);
+        QVERIFY(desert.scenery.tracks == before);
     }
 
     void aBackupCostsWhatWasTouched() {

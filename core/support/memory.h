@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+#include <cstddef>
+
+namespace khamsin {
+
+/// The bytes that this program can still take, and leave a reserve for the window and for saving. Unbounded where the
+/// system does not say. `root` holds the folders proc and sys.
+std::size_t spareMemory(const QString& root = "/");
+
+/// Call it before allocating and filling that much; it throws std::bad_alloc if that is not spare. Linux would grant
+/// the memory anyway, and kill the program on its first use.
+void requireMemory(std::size_t bytes);
+
+} // namespace khamsin
