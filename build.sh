@@ -3,6 +3,7 @@
 #   ./build.sh run [PROJECT]   also starts the editor
 #   ./build.sh test            also runs every test
 #   ./build.sh bench           also runs the benchmarks
+#   ./build.sh package         also makes build/khamsin_*.deb
 #   ./build.sh setup           only installs, including the tools that .ci/run uses
 set -euo pipefail
 
@@ -16,7 +17,8 @@ declare -ra build_packages=(
     libnoise-dev libhwy-dev libtbb-dev libzip-dev libbenchmark-dev
     libgdal-dev libisal-dev libopenexr-dev libtinygltf-dev
 )
-declare -ra test_packages=(xvfb xauth gdal-bin assimp-utils povray locales python3)
+declare -ra test_packages=(xvfb xauth gdal-bin assimp-utils povray locales python3 desktop-file-utils groff-base)
+declare -ra deb_packages=(dpkg-dev file)
 declare -ra check_packages=(clang-format clang-tidy shellcheck git)
 
 install_missing() {
@@ -54,11 +56,11 @@ with_display() {
 case ${1:-build} in
 build)
     install_missing "${build_packages[@]}"
-    build khamsin
+    build installable
     ;;
 run)
     install_missing "${build_packages[@]}"
-    build khamsin
+    build installable
     exec "$root/build/bin/khamsin" "${@:2}"
     ;;
 test)
@@ -71,11 +73,16 @@ bench)
     build benchmarks
     with_display "$root/build/tests/benchmarks/benchmarks" "${@:2}"
     ;;
+package)
+    install_missing "${build_packages[@]}" "${deb_packages[@]}"
+    build installable
+    (cd "$root/build" && cpack)
+    ;;
 setup)
-    install_missing "${build_packages[@]}" "${test_packages[@]}" "${check_packages[@]}"
+    install_missing "${build_packages[@]}" "${test_packages[@]}" "${deb_packages[@]}" "${check_packages[@]}"
     ;;
 *)
-    echo "usage: $0 [run [PROJECT] | test | bench | setup]" >&2
+    echo "usage: $0 [run [PROJECT] | test | bench | package | setup]" >&2
     exit 2
     ;;
 esac

@@ -36,6 +36,10 @@ target_link_libraries(core_import_safety_test PRIVATE GDAL::GDAL OpenEXR::OpenEX
 khamsin_add_tests(editor khamsin_editor)
 target_compile_definitions(editor_wording_test PRIVATE KHAMSIN_LUPDATE="${LUPDATE}" KHAMSIN_LRELEASE="${LRELEASE}")
 khamsin_add_tests(app)
+add_dependencies(app_install_test installable)
+target_compile_definitions(app_install_test
+    PRIVATE KHAMSIN_CMAKE="${CMAKE_COMMAND}" KHAMSIN_BINARY_DIR="${PROJECT_BINARY_DIR}")
+add_test(NAME docs_links_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/docs/links_test.py)
 add_test(NAME translations_check_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/translations/check_test.py)
 add_subdirectory(benchmarks)
 target_link_libraries(benchmarks PRIVATE GDAL::GDAL OpenEXR::OpenEXR)

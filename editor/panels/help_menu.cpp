@@ -1,5 +1,6 @@
 #include "editor/panels/help_menu.h"
 
+#include "editor/panels/manual.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/series_editor.h"
 
@@ -43,6 +44,7 @@ QTreeWidgetItem* addSection(QTreeWidget& list, const QString& title) {
 
 void HelpMenu::addCommands(const Workbench& bench, QMenu* menu) {
     QMainWindow& window = bench.window();
+    bench.addCommand(menu, "manual", tr("&Manual"), {}, [&window] { Manual::showFor(window); });
     bench.addCommand(menu, "shortcuts", tr("&Keyboard Shortcuts"), Qt::Key_F1, [&window] { showShortcuts(window); });
     bench.addCommand(menu, "about", tr("&About Khamsin"), {}, [&window] { showAbout(window); })
         ->setMenuRole(QAction::AboutRole);

@@ -143,6 +143,7 @@ void applyTheme(Theme theme) {
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
     QApplication::setWindowIcon(QIcon(":/icons/khamsin.svg"));
+    QApplication::setDesktopFileName("khamsin"); // Wayland takes the icon from there.
 }
 
 QIcon themeIcon(const QString& name) {
