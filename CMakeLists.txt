@@ -1,9 +1,15 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Khamsin VERSION 0.1.0 DESCRIPTION "A terrain editor for deserts" LANGUAGES CXX)
 
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Khamsin needs GCC 16 or later. ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# There are no modules, and looking for them preprocesses every file twice.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -48,6 +54,13 @@ set(qt_tools ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${Qt6_DIR}/../../../../qt
 find_program(LUPDATE lupdate HINTS ${qt_tools} NO_DEFAULT_PATH REQUIRED)
 find_program(LRELEASE lrelease HINTS ${qt_tools} NO_DEFAULT_PATH REQUIRED)
 file(GLOB translation_files CONFIGURE_DEPENDS translations/*.ts)
+
+# These are most of the time that a file takes to compile, so each library and test folder precompiles them.
+set(common_headers
+    <QCoreApplication> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QVariant>
+    <algorithm> <atomic> <cmath> <functional> <map> <memory> <mutex> <numeric> <optional> <ranges> <span> <vector>)
+set(widget_headers
+    <QAction> <QApplication> <QBoxLayout> <QDialog> <QKeyEvent> <QLabel> <QMenu> <QPainter> <QPushButton> <QTimer>)
 
 # Embeds the files of resources/FOLDER in TARGET, as ":/FOLDER/...".
 function(khamsin_embed target folder)

@@ -10,7 +10,7 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")" && pwd)
 readonly root
 declare -ra build_packages=(
-    g++ cmake ninja-build pkg-config
+    libc6-dev ninja-build pkg-config
     qt6-base-dev qt6-3d-dev libqt6opengl6-dev libqt6svg6 qt6-qpa-plugins fonts-dejavu-core
     qt6-l10n-tools qt6-translations-l10n
     libgl1-mesa-dri libglx-mesa0 libegl-mesa0
@@ -19,7 +19,7 @@ declare -ra build_packages=(
 )
 declare -ra test_packages=(xvfb xauth gdal-bin assimp-utils povray locales python3 desktop-file-utils groff-base)
 declare -ra deb_packages=(dpkg-dev file)
-declare -ra check_packages=(clang-format clang-tidy shellcheck git)
+declare -ra check_packages=(clang-format-22 clang-tidy-22 shellcheck git)
 
 install_missing() {
     if ! command -v apt-get >/dev/null; then

@@ -1,4 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(khamsin ${sources})
 target_link_libraries(khamsin PRIVATE khamsin_editor)
+target_precompile_headers(khamsin PRIVATE ${common_headers})
 add_subdirectory(packaging)

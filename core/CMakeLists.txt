@@ -7,5 +7,6 @@ target_link_libraries(khamsin_core
     PUBLIC Qt6::Core
     PRIVATE Qt6::Gui hwy::hwy TBB::tbb libnoise PkgConfig::libzip gdal_headers OpenEXR::OpenEXR PkgConfig::tinygltf
         PkgConfig::libisal)
+target_precompile_headers(khamsin_core PRIVATE ${common_headers})
 set_source_files_properties(support/gdal_library.cpp PROPERTIES COMPILE_DEFINITIONS KHAMSIN_GDAL_ABI="${GDAL_ABI}")
 khamsin_embed(khamsin_core presets)

@@ -4,7 +4,7 @@ set_target_properties(khamsin_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(khamsin_editor
     PUBLIC khamsin_core Qt6::Widgets
     PRIVATE Qt6::OpenGL Qt6::OpenGLWidgets Qt6::3DCore Qt6::3DRender)
-target_precompile_headers(khamsin_editor PRIVATE <QWidget> <QCoreApplication>)
+target_precompile_headers(khamsin_editor PRIVATE ${common_headers} ${widget_headers})
 khamsin_embed(khamsin_editor shaders)
 khamsin_embed(khamsin_editor icons)
 
