@@ -90,9 +90,8 @@ std::vector<FaultTrace::Segment> FaultTrace::segmentsNear(Point centre, double r
             segments.push_back(segment);
         }
     }
-    std::erase_if(segments, [&](const Segment& segment) {
-        return distanceTo({&segment, 1}, centre) > nearest + 2 * radius;
-    });
+    std::erase_if(segments,
+                  [&](const Segment& segment) { return distanceTo({&segment, 1}, centre) > nearest + 2 * radius; });
     return segments;
 }
 

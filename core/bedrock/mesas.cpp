@@ -107,8 +107,7 @@ void raiseMesa(Grid& rock, Grid& hardness, const Site& site, double ground, cons
 
 void raiseMesas(Desert& desert, const MesaOptions& options, ToolRun& run) {
     const MapGeometry map = desert.map();
-    const std::vector<Site> sites = scatterSites(
-        desert, options.scatter, [](const Disc&) { return true; }, run);
+    const std::vector<Site> sites = scatterSites(desert, options.scatter, [](const Disc&) { return true; }, run);
     Grid rock = desert.layer(Layer::Bedrock);
     Grid hardness = desert.filled(Layer::Hardness);
     for (std::size_t i = 0; i < sites.size(); ++i) {

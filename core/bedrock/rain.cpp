@@ -26,8 +26,7 @@ Grid steepEnough(const Grid& rock, const MapGeometry& map, double threshold) {
     if (threshold == 0)
         return Grid(map.size, 1);
     Grid gate = steepnessOf(rock, map);
-    setEach(
-        gate, [low = slopeOf(threshold)](float slope) { return ease(low, 1.3F * low, slope); }, gate);
+    setEach(gate, [low = slopeOf(threshold)](float slope) { return ease(low, 1.3F * low, slope); }, gate);
     return gate;
 }
 
@@ -80,8 +79,7 @@ void erodeWithRain(Desert& desert, const RainOptions& options, ToolRun& run) {
     Land land{map, rock, steepEnough(rock, map, options.threshold), desert.filled(Layer::Hardness)};
     // Closed ground must hold up the gullies behind it, or it would be left standing as a dam.
     if (const Grid mask = opennessOf(desert); !mask.empty())
-        setEach(
-            land.gate, [](float gate, float open) { return gate * std::min(2 * open, 1.0F); }, land.gate, mask);
+        setEach(land.gate, [](float gate, float open) { return gate * std::min(2 * open, 1.0F); }, land.gate, mask);
     const Land start = land.on(gridForDrops(map, smallest));
     Land wet = start;
     for (int doublings = sizes - 1; doublings >= 0; --doublings) {

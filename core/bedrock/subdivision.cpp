@@ -79,8 +79,7 @@ void subdivideWithCentre(Desert& desert, const SubdivisionOptions& options, Tool
 
 void subdivideByWavelength(Desert& desert, const SubdivisionOptions& options, ToolRun& run) {
     Grid ground = subdivide(desert.map(), options, run.progress);
-    setEach(
-        ground, [power = float(options.distribution)](float value) { return std::pow(value, power); }, ground);
+    setEach(ground, [power = float(options.distribution)](float value) { return std::pow(value, power); }, ground);
     blendIntoRock(desert, std::move(ground), options.base, options.height, options.mode);
 }
 

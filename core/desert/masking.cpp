@@ -9,8 +9,7 @@ Grid opennessOf(const Desert& desert) {
     if (frozen.empty())
         return desert.layer(Layer::Mask);
     Grid open = desert.filled(Layer::Mask);
-    setEach(
-        open, [](float mask, float held) { return mask * (1 - held); }, open, frozen);
+    setEach(open, [](float mask, float held) { return mask * (1 - held); }, open, frozen);
     return open;
 }
 

@@ -289,8 +289,7 @@ void Excavation::dig(const Reach& reach, Plot& plot) const {
     // From its own start, so that its walls stay as they are when the map is cropped.
     const Point shift = Point{randomUnit({seed_, 0}), randomUnit({seed_, 1})} * 10000 - course.stations.front().at;
     if (carved)
-        carve(
-            course, cones, [&](int i) { return placeOf(i) + shift; }, sandSlope_, plot);
+        carve(course, cones, [&](int i) { return placeOf(i) + shift; }, sandSlope_, plot);
     else
         build(course, cones, cell, plot);
 }

@@ -12,7 +12,7 @@ Grid maskOf(const Desert& desert, EarthworkKind kind, GridSize size) {
     const double edge = std::max(spacing.east, spacing.south);
     Grid mask(size);
     const auto cover = [&](const std::vector<Point>& points, double margin, const auto& shareAt) {
-        const auto span = [&](double Point::*axis, int samples) {
+        const auto span = [&](double Point::* axis, int samples) {
             const auto [low, high] = std::ranges::minmax(points, {}, axis);
             const double laps = map.edges == Edges::Wrap ? samples : 0;
             const auto sample = [&](double metres) {

@@ -15,7 +15,7 @@ static_assert(sizeof(Track) == 40 && sizeof(PropMesh::Vertex) == 36, "The projec
 
 struct Field {
     const char* key;
-    double Prop::*value;
+    double Prop::* value;
     double least = -1e12;
 };
 

@@ -39,8 +39,7 @@ Grid selection(const Desert& desert, const MaskOptions& options) {
     if (options.action == Action::Height)
         return inRange(rock, options.lowest, options.highest, options.heightFeather);
     Grid angles = steepnessOf(rock, desert.map());
-    setEach(
-        angles, [](float slope) { return float(degrees(1)) * std::atan(slope); }, angles);
+    setEach(angles, [](float slope) { return float(degrees(1)) * std::atan(slope); }, angles);
     return inRange(angles, options.gentlest, options.steepest, options.slopeFeather);
 }
 
@@ -51,8 +50,7 @@ void changeMask(Desert& desert, const MaskOptions& options, ToolRun& run) {
     }
     Grid mask = desert.filled(Layer::Mask);
     if (options.action == Action::Invert) {
-        setEach(
-            mask, [](float share) { return 1 - share; }, mask);
+        setEach(mask, [](float share) { return 1 - share; }, mask);
     } else if (options.action == Action::Blur) {
         // Rounding must not leave open ground slightly masked.
         setEach(

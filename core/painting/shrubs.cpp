@@ -16,8 +16,7 @@ struct ShrubOptions {
 void plantShrubs(Desert& desert, const ShrubOptions& options, ToolRun& run) {
     const Edges edges = desert.map().edges;
     Grid plants = desert.filled(Layer::Vegetation);
-    for (const Site& site : scatterSites(
-             desert, options.scatter, [](const Disc&) { return true; }, run)) {
+    for (const Site& site : scatterSites(desert, options.scatter, [](const Disc&) { return true; }, run)) {
         checkIn(run.progress, 0.5);
         const Disc& disc = site.disc;
         if (disc.region.empty())

@@ -56,8 +56,7 @@ Grid shelterBehindPlants(const Desert& desert, double from) {
         return Grid(size);
     const Grid clumps = resample(cover, size, map.edges);
     Grid wakes = shadowEnvelope(clumps, map, downwind(from), float(1 / (wakeLength * desert.settings().plants.height)));
-    setEach(
-        wakes, [](float wake, float clump) { return clumping * (wake - clump); }, wakes, clumps);
+    setEach(wakes, [](float wake, float clump) { return clumping * (wake - clump); }, wakes, clumps);
     return wakes;
 }
 

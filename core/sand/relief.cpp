@@ -12,8 +12,7 @@ Grid& speedUpFromSurroundings(const Pyramid& pyramid, const std::vector<Grid>& s
     return pyramid.collapse(reliefLevels - 1, sums, [&](int level, Grid& sum) {
         const float gain = weights[level] * model::reliefGain / float(pyramid.map().cell);
         const float flat = level == 0 ? 1 : 0;
-        setEach(
-            sum, [=](float total, float height) { return total + flat - gain * height; }, sum, surface[level]);
+        setEach(sum, [=](float total, float height) { return total + flat - gain * height; }, sum, surface[level]);
     });
 }
 

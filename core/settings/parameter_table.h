@@ -61,21 +61,18 @@ template <class Owner>
 class ParameterTable {
 public:
     template <class Field>
-    ParameterTable& add(Field Owner::*field, const Parameter& parameter) {
-        return bind<Field>(
-            parameter, [field](auto& owner) -> auto& { return owner.*field; });
+    ParameterTable& add(Field Owner::* field, const Parameter& parameter) {
+        return bind<Field>(parameter, [field](auto& owner) -> auto& { return owner.*field; });
     }
 
     template <class Group, class Field>
-    ParameterTable& add(Group Owner::*group, Field Group::*field, const Parameter& parameter) {
-        return bind<Field>(
-            parameter, [ group, field ](auto& owner) -> auto& { return owner.*group.*field; });
+    ParameterTable& add(Group Owner::* group, Field Group::* field, const Parameter& parameter) {
+        return bind<Field>(parameter, [group, field](auto& owner) -> auto& { return owner.*group.*field; });
     }
 
     template <class Field, std::size_t count>
-    ParameterTable& add(std::array<Field, count> Owner::*fields, std::size_t index, const Parameter& parameter) {
-        return bind<Field>(
-            parameter, [ fields, index ](auto& owner) -> auto& { return (owner.*fields)[index]; });
+    ParameterTable& add(std::array<Field, count> Owner::* fields, std::size_t index, const Parameter& parameter) {
+        return bind<Field>(parameter, [fields, index](auto& owner) -> auto& { return (owner.*fields)[index]; });
     }
 
     const std::vector<Parameter>& parameters() const { return parameters_; }

@@ -41,8 +41,7 @@ Airflow Blower::airAt(std::int64_t step, float loadShare, const Grid& wideSpeedU
     if (const std::pair due(step - step % stepsPerGust, loadShare); std::exchange(gusted_, due) != due) {
         gusts_.vary(air_.load, gustyLoad_, gustiness_, ground_.pyramid, due.first);
         if (loadShare < 1)
-            setEach(
-                gustyLoad_, [=](float load) { return loadShare * load; }, gustyLoad_);
+            setEach(gustyLoad_, [=](float load) { return loadShare * load; }, gustyLoad_);
         ground_.widen.apply(gustyLoad_, wideLoad_);
         supply_.schedule(due.first, loadShare);
     }

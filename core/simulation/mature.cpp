@@ -103,10 +103,9 @@ void roughen(Desert& desert) {
 class Grower {
 public:
     Grower(const Desert& desert, const Progress& progress)
-        : stages_(planStages(desert)), choices_{isSupplied(desert)
-                                                    ? 1
-                                                    : Dusting(desert).loadShare(desert, carriedLoadShare(desert)),
-                                                ridersOf(desert.settings(), desert.map().cell)},
+        : stages_(planStages(desert)),
+          choices_{isSupplied(desert) ? 1 : Dusting(desert).loadShare(desert, carriedLoadShare(desert)),
+                   ridersOf(desert.settings(), desert.map().cell)},
           progress_(progress) {
         for (const Stage& stage : stages_)
             totalWork_ += double(stage.steps) * samplesOf(stage.map);

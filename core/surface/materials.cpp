@@ -26,8 +26,7 @@ RowSource weighMaterials(Survey& survey) {
         const RowSet slopes = slopeRows.row(y);
         const auto rowOf = [&](const Grid* grid) { return grid != nullptr ? (*grid)[y] : none.data(); };
         // Each takes its share of what those before it have left.
-        const float* plants = weights.set(
-            Plants, [](float green) { return saturated(green); }, rowOf(cover[2]));
+        const float* plants = weights.set(Plants, [](float green) { return saturated(green); }, rowOf(cover[2]));
         const float* damp = weights.set(
             Damp,
             [water](float green, float moisture, float spring, float ground) {

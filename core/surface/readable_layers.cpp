@@ -44,12 +44,9 @@ RowSource normalsOf(const RowSource& slopes, Green green) {
         const float* half = rows.set(
             2, [](float east, float south) { return 0.5F / std::sqrt(1 + east * east + south * south); }, from[0],
             from[1]);
-        rows.set(
-            0, [](float east, float scale) { return 0.5F - east * scale; }, from[0], half);
-        rows.set(
-            1, [=](float south, float scale) { return 0.5F + southward * south * scale; }, from[1], half);
-        rows.set(
-            2, [](float scale) { return 0.5F + scale; }, half);
+        rows.set(0, [](float east, float scale) { return 0.5F - east * scale; }, from[0], half);
+        rows.set(1, [=](float south, float scale) { return 0.5F + southward * south * scale; }, from[1], half);
+        rows.set(2, [](float scale) { return 0.5F + scale; }, half);
     });
 }
 

@@ -67,7 +67,7 @@ struct Frame {
 /// Sets the samples that it covers, in the rows from `first` to before `end`.
 void press(const Track& track, float depth, const Window& window, int first, int end, Grid& depths) {
     const Frame frame(track);
-    const auto span = [&](double Point::*axis, int low, int high) {
+    const auto span = [&](double Point::* axis, int low, int high) {
         const auto sample = [&](double metres) {
             return int(std::clamp<double>(std::ceil((metres - window.corner.*axis) / window.spacing.*axis), low, high));
         };
@@ -144,8 +144,7 @@ Grid imprintOf(const Desert& desert, const Grid& sand) {
                         sand.size()};
     Grid depths =
         imprintOf(desert.scenery.tracks.all(), window, desert.scenery.seconds, desert.settings().tracks.lifetime);
-    setEach(
-        depths, [](float depth, float there) { return there > 0 ? std::min(depth, there) : 0; }, depths, sand);
+    setEach(depths, [](float depth, float there) { return there > 0 ? std::min(depth, there) : 0; }, depths, sand);
     return depths;
 }
 

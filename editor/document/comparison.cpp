@@ -24,7 +24,7 @@ SnapshotPointer spliced(const Snapshot& west, const Snapshot& east, double share
     const auto both = std::make_shared<Snapshot>(east);
     const GridSize size = east.height.size();
     const auto columnsOf = [&](GridSize grid) { return int(std::lround(share * grid.width)); };
-    for (Grid Snapshot::*grid : {&Snapshot::height, &Snapshot::sand})
+    for (Grid Snapshot::* grid : {&Snapshot::height, &Snapshot::sand})
         for (int y = 0; y < size.height; ++y)
             std::copy_n((west.*grid)[y], columnsOf(size), (*both.*grid)[y]);
     for (const auto& [texels, grid] :

@@ -12,8 +12,7 @@ Reply whileAlive(QObject* owner, Reply reply) {
 }
 
 Mailbox::Mailbox() {
-    connect(
-        this, &Mailbox::posted, this, [this] { takeFirst()(); }, Qt::QueuedConnection);
+    connect(this, &Mailbox::posted, this, [this] { takeFirst()(); }, Qt::QueuedConnection);
 }
 
 void Mailbox::post(Reply reply) {

@@ -32,9 +32,8 @@ PathPage::PathPage(Document& document, ToolSession& tools, Viewport& view)
         std::vector<Parameter> typed = type.parameters();
         std::erase_if(typed, [](const Parameter& parameter) { return !parameter.isNumber(); });
         ParameterForm* form = forms_.emplace_back(new ParameterForm(typed));
-        connect(form, &ParameterForm::edited, this, [this](const QString& key, const QVariant& value) {
-            change({{key, value}});
-        });
+        connect(form, &ParameterForm::edited, this,
+                [this](const QString& key, const QVariant& value) { change({{key, value}}); });
         connect(form, &ParameterForm::finished, &session_, &PathSession::endGesture);
         column->addWidget(form);
     }

@@ -67,8 +67,7 @@ Grid wetnessOf(const Snapshot& snapshot) {
     Grid wet = mapped([=](float ground) { return ground < water ? 100.0F : 0.0F; }, snapshot.height);
     for (const Layer layer : {Layer::Moisture, Layer::Springs})
         if (const Grid* values = snapshot.factor(layer))
-            setEach(
-                wet, [](float most, float share) { return std::max(most, 100 * share); }, wet, *values);
+            setEach(wet, [](float most, float share) { return std::max(most, 100 * share); }, wet, *values);
     return wet;
 }
 

@@ -266,9 +266,7 @@ private Q_SLOTS:
         QCOMPARE(folder_.entryList(QDir::AllEntries | QDir::Hidden), files);
         QCOMPARE(contentsOf(folder_.filePath("height.png")), height);
         QCOMPARE(contentsOf(folder_.filePath("mine.png")), "mine");
-        VERIFY_CONTAINS(errorFrom([&] {
-                            exportDesert(desert_, {folder_.filePath("mine.png"), EngineKind::Unity});
-                        }),
+        VERIFY_CONTAINS(errorFrom([&] { exportDesert(desert_, {folder_.filePath("mine.png"), EngineKind::Unity}); }),
                         "Cannot write " + folder_.filePath("mine.png"));
     }
 

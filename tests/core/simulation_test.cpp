@@ -87,37 +87,19 @@ private Q_SLOTS:
         Desert desert = rockyDesert({{"map.edges", "open"}});
         const Desert original = desert;
         const std::vector<std::function<void()>> edits{
-            [&] {
-                applyEdit(desert, {"noise", {{"seed", 5}}});
-            },
-            [&] {
-                applyEdit(desert, {"sand", {{"depth", 1}}});
-            },
+            [&] { applyEdit(desert, {"noise", {{"seed", 5}}}); },
+            [&] { applyEdit(desert, {"sand", {{"depth", 1}}}); },
             [&] { desert.replace(Layer::DuneScale, Grid(desert.map().size, 2)); },
-            [&] {
-                desert.setSettings(settingsWith({{"wind.from", 10}, {"sand.supply", 0.2}}));
-            },
+            [&] { desert.setSettings(settingsWith({{"wind.from", 10}, {"sand.supply", 0.2}})); },
             [&] { desert.setSettings(wrapping()); },
-            [&] {
-                applyEdit(desert, {"shrubs", {}});
-            },
-            [&] {
-                applyEdit(desert, {"brush", {{"layer", "springs"}, {"path", "50,50"}}});
-            },
-            [&] {
-                applyEdit(desert, {"brush", {{"layer", "vegetation"}, {"path", "90,50"}}});
-            },
-            [&] {
-                applyEdit(desert, {"brush", {{"action", "steer"}, {"path", "20,20;90,90"}}});
-            },
-            [&] {
-                desert.setSettings(wrapping({{"wind.regime", "rose"}, {"water.level", 5}}));
-            },
+            [&] { applyEdit(desert, {"shrubs", {}}); },
+            [&] { applyEdit(desert, {"brush", {{"layer", "springs"}, {"path", "50,50"}}}); },
+            [&] { applyEdit(desert, {"brush", {{"layer", "vegetation"}, {"path", "90,50"}}}); },
+            [&] { applyEdit(desert, {"brush", {{"action", "steer"}, {"path", "20,20;90,90"}}}); },
+            [&] { desert.setSettings(wrapping({{"wind.regime", "rose"}, {"water.level", 5}})); },
             [&] { desert.resetSand(); },
             [&] { desert = original; },
-            [&] {
-                desert = rockyDesert({}, {40, 60});
-            },
+            [&] { desert = rockyDesert({}, {40, 60}); },
         };
         Simulation running(desert);
         running.run(21);
@@ -152,9 +134,8 @@ private Q_SLOTS:
         const auto blownFrom = [&](int east, int south) {
             Desert desert(size, 1);
             desert.setSettings(wrapping({{"wind.from", 310}, {"wind.gusts", 0}, {"dunes.size", 25}}));
-            desert.laySand(gridOf(size, [&](int x, int y) {
-                return 5 + 0.4 * randomUnit({(x + east) % 128, (y + south) % 96});
-            }));
+            desert.laySand(
+                gridOf(size, [&](int x, int y) { return 5 + 0.4 * randomUnit({(x + east) % 128, (y + south) % 96}); }));
             Simulation(desert).run(200);
             return gridOf(size, [&](int x, int y) {
                 return desert.layer(Layer::Sand)[(y + 96 - south) % 96][(x + 128 - east) % 128];

@@ -111,15 +111,10 @@ private Q_SLOTS:
             });
         addAct("object", [](Artist& user) { ObjectSession(user.document).add({{"at", "60,70"}}); });
         addAct("grow", [](Artist& user) { user.document.growDunes(); });
+        addAct("step", [](Artist& user) { user.document.step(); }, Outcome::SomeSteps);
+        addAct("fast-forward", [](Artist& user) { user.document.fastForward(20); }, Outcome::SomeSteps);
         addAct(
-            "step", [](Artist& user) { user.document.step(); }, Outcome::SomeSteps);
-        addAct(
-            "fast-forward", [](Artist& user) { user.document.fastForward(20); }, Outcome::SomeSteps);
-        addAct(
-            "new",
-            [](Artist& user) {
-                user.document.create(findPreset("blank"), {GridSize{96, 96}}, false);
-            },
+            "new", [](Artist& user) { user.document.create(findPreset("blank"), {GridSize{96, 96}}, false); },
             Outcome::AnotherDesert);
         addAct(
             "open", [](Artist& user) { user.document.open(user.folder.filePath("a.khamsin")); },

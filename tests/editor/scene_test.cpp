@@ -117,21 +117,15 @@ private Q_SLOTS:
             [&] { frame.quality.patches = 100; },
             [&] { frame.quality.fine = true; },
             [&] { frame.view.look.palette = "mars"; },
-            [&] {
-                frame.view.figure = Point{100, 90};
-            },
+            [&] { frame.view.figure = Point{100, 90}; },
             [&] { frame.quality.resolution = 0.5F; },
-            [&] {
-                frame.size = {400, 300};
-            },
+            [&] { frame.size = {400, 300}; },
             [&] { frame.camera.orbit(40, 10); },
             [&] { frame.view.streamlines.density = 0.8; },
             [&] { frame.view.streamlines.mode = StreamlineMode::Off; },
             [&] { frame.view.streamlines.mode = StreamlineMode::Animated; },
             [&] { frame.seconds = 1; },
-            [&] {
-                frame.snapshot = snapshotOf(landmarks({150, 70}));
-            },
+            [&] { frame.snapshot = snapshotOf(landmarks({150, 70})); },
         };
         Scene scene;
         const auto drawn = [&] {

@@ -17,9 +17,8 @@ Grid gapsBetween(const Grid& a, const Grid& b) {
 Desert rockOf(const MapGeometry& map, const std::function<double(Point)>& height) {
     Desert desert(map.size, map.cell);
     desert.setMap(map);
-    desert.replace(Layer::Bedrock, gridOf(map.size, [&](int x, int y) {
-                       return height({x * map.cell, y * map.cell});
-                   }));
+    desert.replace(Layer::Bedrock,
+                   gridOf(map.size, [&](int x, int y) { return height({x * map.cell, y * map.cell}); }));
     return desert;
 }
 

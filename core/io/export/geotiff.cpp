@@ -24,8 +24,7 @@ void writeGeoTiff(QIODevice& file, const OutputRaster& raster) {
     std::unique_ptr<void, void (*)(void*)> image(GDAL(GDALCreate)(GDAL(GDALGetDriverByName)("GTiff"), name, width,
                                                                   raster.source.size.height, channels, GDT_Float32,
                                                                   options.data()),
-                                                 [](void* opened) { GDAL(GDALClose)
-                                                                    (opened); });
+                                                 [](void* opened) { GDAL(GDALClose)(opened); });
     if (!image)
         throw Error(GDAL(CPLGetLastErrorMsg)());
     // The centre of the north-west sample is the origin.

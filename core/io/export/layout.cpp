@@ -57,7 +57,7 @@ Layout layOutFile(const MapGeometry& map, const ExportTarget& target) {
 void padToSquareCells(Layout& layout, const MapGeometry& map, const Engine& engine) {
     const bool wide = map.widthMetres() >= map.heightMetres();
     const double cell = wide ? layout.spacing.east : layout.spacing.south;
-    int GridSize::*const side = wide ? &GridSize::height : &GridSize::width;
+    int GridSize::* const side = wide ? &GridSize::height : &GridSize::width;
     const int needed = int(std::lround(map.shortestSide() / cell)) + 1;
     constexpr double unnoticedStretch = 0.005;
     if (std::abs(needed - layout.ground.*side) <= unnoticedStretch * needed)

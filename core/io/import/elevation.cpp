@@ -36,8 +36,7 @@ Raster readHeights(const GdalFile& gdal) {
                   .heightUnit = heightUnitOf(band),
                   .options = {"height-unit"}};
     if (const std::optional<float> declared = gdal.voidValue())
-        setEach(
-            raster.values, [none = *declared](float value) { return value == none ? NAN : value; }, raster.values);
+        setEach(raster.values, [none = *declared](float value) { return value == none ? NAN : value; }, raster.values);
     return raster;
 }
 

@@ -11,8 +11,7 @@ Grid fitted(const Grid& values, Layer layer, GridSize size, Edges edges) {
     // Only rock shows the creases of a linear enlargement.
     const bool smooth = layer == Layer::Bedrock && size.width >= values.width() && size.height >= values.height();
     Grid result = smooth ? resampleSmoothly(values, size, edges) : resample(values, size, edges);
-    setEach(
-        result, [range = rangeOf(values)](float value) { return std::clamp(value, range.min, range.max); }, result);
+    setEach(result, [range = rangeOf(values)](float value) { return std::clamp(value, range.min, range.max); }, result);
     return result;
 }
 

@@ -116,8 +116,7 @@ void convert(Raster& raster, const QString& path, const LayerInfo& layer, const 
                             .arg(quantity(scale, layer, 3));
     }
     if (scale != 1 || offset != 0)
-        setEach(
-            raster.values, [=](float value) { return float(offset + scale * value); }, raster.values);
+        setEach(raster.values, [=](float value) { return float(offset + scale * value); }, raster.values);
 }
 
 /// Rounding may take a value just past a limit, and is put right.
