@@ -51,7 +51,7 @@ public:
             if (awake_[tiling_.indexOf(tile.left, tile.top)].exchange(false, std::memory_order_relaxed))
                 stepTile(rock, next, tile);
         });
-        return std::ranges::count(woken_, true) > 0;
+        return std::ranges::any_of(woken_, [](const auto& woken) { return woken.load(); });
     }
 
 private:

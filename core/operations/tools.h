@@ -19,7 +19,7 @@ const std::vector<ToolGroup>& toolGroups();
 /// Those of all the groups, in order.
 const std::vector<Tool>& tools();
 /// Throws UsageError.
-const Tool& findTool(const QString& key);
+[[gnu::no_dangling]] const Tool& findTool(const QString& key);
 
 /// Returns the tool's notes. Throws as Tool::run does, and UsageError for an unknown tool.
 QStringList applyEdit(Desert& desert, const Edit& edit, ToolRun run = {});

@@ -11,7 +11,8 @@ UsageError unknownName(const QString& kind, const QString& name, const QStringLi
 
 /// The item whose `key` is `name`. Throws unknownName().
 template <class Items>
-const typename Items::value_type& findByKey(const Items& items, const QString& name, const QString& kind) {
+[[gnu::no_dangling]] const typename Items::value_type& findByKey(const Items& items, const QString& name,
+                                                                 const QString& kind) {
     QStringList known;
     for (const auto& item : items) {
         if (item.key == name)

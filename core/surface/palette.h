@@ -30,6 +30,6 @@ const std::vector<Palette>& palettes();
 inline const QString paletteKey = QStringLiteral("look.palette");
 
 /// The default, if there is none of that name.
-const Palette& paletteNamed(const QString& key);
+[[gnu::no_dangling]] const Palette& paletteNamed(const QString& key);
 
 } // namespace khamsin

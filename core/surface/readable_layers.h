@@ -28,9 +28,9 @@ const std::vector<ReadableLayer>& readableLayers();
 QString maskKeyOf(EarthworkKind kind);
 
 /// Throws UsageError.
-const ReadableLayer& findReadableLayer(const QString& key);
+[[gnu::no_dangling]] const ReadableLayer& findReadableLayer(const QString& key);
 
 /// Throws UsageError, also for a layer that is only worked out.
-const LayerInfo& findStoredLayer(const QString& key);
+[[gnu::no_dangling]] const LayerInfo& findStoredLayer(const QString& key);
 
 } // namespace khamsin

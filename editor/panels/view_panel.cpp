@@ -1,5 +1,6 @@
 #include "editor/panels/view_panel.h"
 
+#include "core/support/error.h"
 #include "core/surface/palette.h"
 #include "editor/document/document.h"
 #include "editor/panels/bookmark_list.h"

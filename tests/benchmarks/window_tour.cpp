@@ -37,7 +37,7 @@ Dialog* awaitDialog() {
 /// The window, paused on the Oasis preset with cells of 1 m. Each act leaves the desert as it found it.
 class WindowTour::Visit {
 public:
-    explicit Visit(int side) : side(side) {
+    explicit Visit(int samples) : side(samples) {
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         saveProject(makeDesert(findPreset("oasis"), {.size = GridSize{side, side}, .cell = 1, .seed = 11}), project_);
         writeFile(folder_.filePath("stamp.r32"), rawBytes(gridOf({257, 257}, std::plus<>())));

@@ -1,4 +1,5 @@
 #include "core/desert/settings_table.h"
+#include "core/simulation/simulation.h"
 #include "editor/panels/warning_banner.h"
 #include "editor/widgets/curve_editor.h"
 #include "editor/widgets/rose_editor.h"

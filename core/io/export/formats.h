@@ -16,6 +16,6 @@ struct ExportFormat {
 const std::vector<ExportFormat>& exportFormats();
 
 /// The format that the extension names. Throws UsageError.
-const ExportFormat& formatOf(const QString& path);
+[[gnu::no_dangling]] const ExportFormat& formatOf(const QString& path);
 
 } // namespace khamsin
