@@ -76,7 +76,7 @@ MainWindow::MainWindow(const QString& project) {
     layout_ = new WindowLayout(bench_);
     addCentre();
     setAcceptDrops(true);
-    auto* status = new StatusBar(document_, *viewport_);
+    auto* status = new StatusBar(document_, exports_->exporter(), *viewport_);
     setStatusBar(status);
     toolBar_ = addToolBar(tr("Toolbar"));
     toolBar_->setObjectName("toolBar");
@@ -109,6 +109,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::feedViewport() {
     Worker* worker = &document_.worker();
+    viewport_->shareTimeWith([worker] { return worker->workTime(); });
     connect(&document_, &Document::snapshotChanged, viewport_,
             [this](std::int64_t command) { viewport_->showSnapshot(document_.snapshot(), command); });
     connect(worker, &Worker::changeDue, viewport_, &Viewport::expect);

@@ -14,6 +14,8 @@ void Exporter::start(const ExportTarget& target, const Viewpoint& view,
     Q_EMIT document_.aboutToRun();
     ++waiting_;
     Q_EMIT busyChanged();
+    if (waiting_ == 1)
+        Q_EMIT progressed(0);
     const auto succeed = [=, this, desert = desert_](const QStringList& lines) {
         if (desert == desert_) {
             std::vector<ParameterValues> exports = document_.exports();

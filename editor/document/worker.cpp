@@ -153,6 +153,11 @@ std::pair<SnapshotPointer, std::int64_t> Worker::takeNewest() {
     return {std::exchange(newest_, nullptr), newestFollows_};
 }
 
+WorkTime Worker::workTime() {
+    const std::scoped_lock lock(mutex_);
+    return {worked_.all + (workingSince_ ? now() - *workingSince_ : Seconds()), worked_.onSnapshots};
+}
+
 std::chrono::nanoseconds Worker::stepInterval() const {
     constexpr double slowestPace = 0.02; // Near the threshold, slopes must still be seen to slide.
     const double rate = stepsPerSecond_ * std::max(relativePace(desert_.settings()), slowestPace);
@@ -214,10 +219,12 @@ std::optional<std::deque<Worker::Posted>> Worker::awaitWork() {
         const Time due = std::min({nextStep(), nextSnapshot(), nextCloseUp(), nextTick()});
         if (due <= now())
             break;
+        worked_.all += now() - std::exchange(workingSince_, std::nullopt).value_or(now());
         if (due == Time::max())
             wake_.wait(lock);
         else
             wake_.wait_until(lock, due);
+        workingSince_ = now();
     }
     return std::exchange(queue_, {});
 }
@@ -284,8 +291,11 @@ void Worker::publishAll() {
     publish(snapshots_->take(desert_, simulation_->winds(), sun_, hasty ? std::nullopt : focus_));
     if (hasty)
         closeUpDue_ = now() + 300ms;
+    const Time::duration took = now() - start;
     // Most of the time goes to the sand; in a hurry nearly all, since drawing may share the processor.
-    nextSnapshot_ = now() + std::max<Time::duration>(3 * (now() - start), stepsLeft_ > 0 ? 250ms : 10ms);
+    nextSnapshot_ = now() + std::max<Time::duration>(3 * took, stepsLeft_ > 0 ? 250ms : 10ms);
+    const std::scoped_lock lock(mutex_);
+    worked_.onSnapshots += took;
 }
 
 void Worker::publishPart(const Region& changed) {

@@ -4,6 +4,7 @@
 #include "editor/document/mailbox.h"
 #include "editor/viewport/scenery_snapshot.h"
 #include "editor/viewport/snapshot_maker.h"
+#include "editor/viewport/view_budget.h"
 
 #include <QObject>
 
@@ -72,6 +73,8 @@ public:
     /// The newest, or null if that has been taken.
     SceneryPointer takeScenery();
 
+    /// Up to this moment, even in the middle of a long command.
+    WorkTime workTime();
     std::int64_t stepsTaken() const { return stepsTaken_; }
     /// Of those asked for with hurry().
     std::int64_t stepsLeft() const { return stepsLeft_; }
@@ -128,6 +131,8 @@ private:
     SceneryPointer newestScenery_;
     std::int64_t newestFollows_ = 0;
     std::int64_t commandsPosted_ = 0;
+    WorkTime worked_;
+    std::optional<Time> workingSince_ = std::chrono::steady_clock::now();
     bool stopping_ = false;
     std::atomic<bool> held_ = false;
     std::atomic<bool> snapshotAllowed_ = true;

@@ -62,7 +62,6 @@ void ExportFlow::whenSafeToFill(const ExportTarget& target) {
 }
 
 void ExportFlow::start(const ExportTarget& target, const std::function<void(const QStringList&)>& afterwards) {
-    Q_EMIT document_.noted(tr("Exporting…"));
     exporter_.start(target, viewport_.camera().viewpoint(document_.sun()), [=, this](const QStringList& lines) {
         Q_EMIT document_.noted(tr("Exported %1").arg(QDir::toNativeSeparators(target.path)));
         afterwards(lines);

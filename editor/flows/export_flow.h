@@ -23,7 +23,7 @@ public:
     void repeat();
     /// Lists those, each to be forgotten when it is chosen.
     void fillWithTargets(QMenu* menu);
-    const Exporter& exporter() const { return exporter_; }
+    Exporter& exporter() { return exporter_; }
 
 private:
     void askWhere(const ExportTarget& target);

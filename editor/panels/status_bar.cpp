@@ -1,6 +1,7 @@
 #include "editor/panels/status_bar.h"
 
 #include "editor/document/document.h"
+#include "editor/document/exporter.h"
 #include "editor/viewport/viewport.h"
 #include "editor/widgets/elided_label.h"
 #include "editor/widgets/progress_strip.h"
@@ -11,7 +12,7 @@
 
 namespace khamsin {
 
-StatusBar::StatusBar(Document& document, const Viewport& viewport, QWidget* parent)
+StatusBar::StatusBar(Document& document, Exporter& exporter, const Viewport& viewport, QWidget* parent)
     : QStatusBar(parent), document_(document), viewport_(viewport), progress_(new ProgressStrip),
       mouse_(new ElidedLabel) {
     setSizeGripEnabled(false);
@@ -23,6 +24,7 @@ StatusBar::StatusBar(Document& document, const Viewport& viewport, QWidget* pare
     progress_->cancelButton().setObjectName("cancel");
     progress_->cancelButton().setShortcut(Qt::Key_Escape);
     addPermanentWidget(progress_);
+    addExportStrip(exporter);
     // The bar keeps its height when these come and go, or the view would be resized each time.
     setMinimumHeight(sizeHint().height());
     ground_ = addReadout("ground", {}, tr("The ground under the cursor"));
@@ -41,6 +43,19 @@ StatusBar::StatusBar(Document& document, const Viewport& viewport, QWidget* pare
     });
     connect(&document, &Document::stateChanged, this, &StatusBar::showMouse);
     showActivity();
+}
+
+void StatusBar::addExportStrip(Exporter& exporter) {
+    // An export goes on beside other work, so Esc is not for it.
+    auto* strip = new ProgressStrip;
+    strip->setObjectName("exportProgress");
+    strip->cancelButton().setObjectName("cancelExport");
+    addPermanentWidget(strip);
+    strip->hide();
+    connect(&exporter, &Exporter::busyChanged, strip,
+            [strip, &exporter] { strip->setWork(exporter.isBusy() ? tr("Exporting") : QString()); });
+    connect(&exporter, &Exporter::progressed, strip, &ProgressStrip::setDone);
+    connect(&strip->cancelButton(), &QToolButton::clicked, &exporter, &Exporter::cancel);
 }
 
 bool StatusBar::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -8,16 +8,17 @@ class QLabel;
 namespace khamsin {
 
 class Document;
+class Exporter;
 class ProgressStrip;
 class Viewport;
 
-/// Shows what the mouse will do, what the document is busy with, the ground under the cursor, simulated time and steps
-/// a second.
+/// Shows what the mouse will do, what the document is busy with, any export, the ground under the cursor, simulated
+/// time and steps a second.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(Document& document, const Viewport& viewport, QWidget* parent = nullptr);
+    StatusBar(Document& document, Exporter& exporter, const Viewport& viewport, QWidget* parent = nullptr);
 
     /// Call it when the tool in hand has changed.
     void showMouse();
@@ -26,6 +27,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void addExportStrip(Exporter& exporter);
     QLabel* addReadout(const char* name, const QString& widest, const QString& help);
     void showActivity();
     void showGround();

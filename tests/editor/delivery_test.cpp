@@ -6,6 +6,9 @@
 #include <QLabel>
 #include <QMenu>
 #include <QMimeData>
+#include <QProgressBar>
+#include <QSignalSpy>
+#include <QStatusBar>
 
 using namespace khamsin;
 using namespace khamsin::test;
@@ -80,6 +83,29 @@ private Q_SLOTS:
 
         submenu(user, "forgetExport")->actions().first()->trigger();
         QVERIFY(user.desert().exports.empty());
+    }
+
+    void anExportShowsItsProgressAndCanBeCancelled() {
+        WindowDriver user(level_);
+        const QString file = path("heights.png");
+        const auto* bar = user.window.findChild<QWidget*>("exportProgress")->findChild<QProgressBar*>();
+        const QSignalSpy shown(bar, &QProgressBar::valueChanged);
+        user.trigger("export");
+        user.awaitDialog<ExportDialog>()->accept();
+        user.chooseFile(file);
+        user.answer(QMessageBox::Ok);
+        QVERIFY(shown.contains({100}) && !bar->isVisible());
+
+        writeFile(file, "earlier");
+        std::promise<void> clicked;
+        user.window.document().worker().postUnseen([click = clicked.get_future().share()](Desert&) { click.wait(); });
+        user.trigger("exportAgain");
+        QVERIFY(user.window.findChild<QWidget*>("cancelExport")->isVisible());
+        user.click("cancelExport");
+        clicked.set_value();
+        user.waitFor([&] { return !bar->isVisible(); });
+        VERIFY_CONTAINS(user.window.statusBar()->currentMessage(), "cancelled");
+        QCOMPARE(contentsOf(file), "earlier");
     }
 
     void aFolderWithPicturesInItIsNotFilledUnasked() {
