@@ -2,7 +2,8 @@ cmake_minimum_required(VERSION 4.4)
 project(Khamsin VERSION 0.1.0 DESCRIPTION "A terrain editor for deserts" LANGUAGES CXX)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
-    message(FATAL_ERROR "Khamsin needs GCC 16 or later. ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
+    message(FATAL_ERROR "Khamsin needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}. "
+        "Name another in CXX, and delete ${PROJECT_BINARY_DIR}, which remembers this one.")
 endif()
 
 set(CMAKE_CXX_STANDARD 23)
@@ -67,6 +68,8 @@ function(khamsin_embed target folder)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*)
     qt_add_resources(${target} ${folder} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
 endfunction()
+
+include(app/packaging/gcc_runtime.cmake)
 
 add_subdirectory(core)
 add_subdirectory(editor)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing, and builds build/bin/khamsin.
+# Installs the libraries that are missing, and builds build/bin/khamsin. It needs GCC 16 and CMake 4.4.
 #   ./build.sh run [PROJECT]   also starts the editor
 #   ./build.sh test            also runs every test
 #   ./build.sh bench           also runs the benchmarks
@@ -8,9 +8,9 @@
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")" && pwd)
-readonly root
+readonly root toolchain=$root/build-toolchain
 declare -ra build_packages=(
-    libc6-dev ninja-build pkg-config
+    binutils libc6-dev ninja-build pkg-config
     qt6-base-dev qt6-3d-dev libqt6opengl6-dev libqt6svg6 qt6-qpa-plugins fonts-dejavu-core
     qt6-l10n-tools qt6-translations-l10n
     libgl1-mesa-dri libglx-mesa0 libegl-mesa0
@@ -20,6 +20,38 @@ declare -ra build_packages=(
 declare -ra test_packages=(xvfb xauth gdal-bin assimp-utils povray locales python3 desktop-file-utils groff-base)
 declare -ra deb_packages=(dpkg-dev file)
 declare -ra check_packages=(clang-format-22 clang-tidy-22 shellcheck git)
+
+at_least() { printf '%s\n' "$1" "$2" | sort --check=quiet --version-sort; }
+
+# Sets CXX to the first compiler that is new enough. conda-forge's has to be told to use this system's headers.
+find_gcc() {
+    local -a command
+    local compiler
+    for compiler in "${CXX:-c++}" g++-16 g++ "x86_64-conda-linux-gnu-g++ --sysroot=/"; do
+        read -ra command <<<"$compiler"
+        at_least 16 "$("${command[@]}" -dumpversion 2>/dev/null)" && export CXX=$compiler && return
+    done
+    return 1
+}
+
+find_cmake() { at_least 4.4 "$(cmake --version 2>/dev/null | awk 'NR == 1 { print $3 }')"; }
+
+find_toolchain() {
+    PATH=$toolchain/bin:$PATH
+    local missing=
+    find_gcc || missing="GCC 16"
+    find_cmake || missing+="${missing:+ and }CMake 4.4"
+    [[ $missing ]] || return 0
+    if ! command -v micromamba >/dev/null; then
+        echo "Khamsin needs $missing or later on PATH. With micromamba on PATH, this script gets what is missing." >&2
+        echo "Nothing was installed. See docs/getting-started.md." >&2
+        exit 1
+    fi
+    echo "Found no $missing. Getting GCC and CMake from conda-forge, into $toolchain."
+    micromamba create --yes --prefix "$toolchain" --override-channels --channel conda-forge gxx_impl_linux-64=16 cmake=4.4
+    hash -r
+    find_gcc
+}
 
 install_missing() {
     if ! command -v apt-get >/dev/null; then
@@ -41,6 +73,11 @@ install_missing() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
 }
 
+prepare() {
+    find_toolchain
+    install_missing "${build_packages[@]}" "$@"
+}
+
 build() {
     (cd "$root" && cmake --preset release --log-level=WARNING && cmake --build --preset release --target "$@")
 }
@@ -55,31 +92,31 @@ with_display() {
 
 case ${1:-build} in
 build)
-    install_missing "${build_packages[@]}"
+    prepare
     build installable
     ;;
 run)
-    install_missing "${build_packages[@]}"
+    prepare
     build installable
     exec "$root/build/bin/khamsin" "${@:2}"
     ;;
 test)
-    install_missing "${build_packages[@]}" "${test_packages[@]}"
+    prepare "${test_packages[@]}"
     build all
     with_display ctest --test-dir "$root/build" --output-on-failure "${@:2}"
     ;;
 bench)
-    install_missing "${build_packages[@]}" "${test_packages[@]}"
+    prepare "${test_packages[@]}"
     build benchmarks
     with_display "$root/build/tests/benchmarks/benchmarks" "${@:2}"
     ;;
 package)
-    install_missing "${build_packages[@]}" "${deb_packages[@]}"
+    prepare "${deb_packages[@]}"
     build installable
     (cd "$root/build" && cpack)
     ;;
 setup)
-    install_missing "${build_packages[@]}" "${test_packages[@]}" "${deb_packages[@]}" "${check_packages[@]}"
+    prepare "${test_packages[@]}" "${deb_packages[@]}" "${check_packages[@]}"
     ;;
 *)
     echo "usage: $0 [run [PROJECT] | test | bench | package | setup]" >&2

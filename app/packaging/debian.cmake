@@ -3,7 +3,13 @@
 set(CPACK_PACKAGE_CONTACT "The Khamsin authors <nobody@khamsin.invalid>" CACHE STRING "The package's maintainer")
 
 set(doc ${CMAKE_INSTALL_DATAROOTDIR}/doc/khamsin)
-install(FILES ../../LICENSE DESTINATION ${doc} RENAME copyright)
+if(gcc_runtime_folder)
+    file(READ ${PROJECT_SOURCE_DIR}/LICENSE licence)
+    configure_file(copyright.in copyright @ONLY)
+else()
+    configure_file(${PROJECT_SOURCE_DIR}/LICENSE copyright COPYONLY)
+endif()
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright DESTINATION ${doc})
 
 string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
 configure_file(changelog.in changelog @ONLY)
@@ -13,6 +19,7 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz DESTINATION ${doc})
 
 # What is loaded at run time, which dpkg-shlibdeps cannot see.
 set(loaded
+    libgdal${GDAL_ABI}
     qt6-qpa-plugins # X11, eglfs, JPEG and Qt3D's renderer come with their libraries, which are linked.
     libqt6svg6 # Icons
     qt6-translations-l10n

@@ -40,6 +40,18 @@ private Q_SLOTS:
         QVERIFY(after != QImage(path("before.png")));
     }
 
+    void theProgramNeedsOnlyItsPrefixAndTheSystem() {
+        const QByteArray program = contentsOf(path("bin/khamsin"));
+        QVERIFY(!program.contains(KHAMSIN_BINARY_DIR "/lib"));
+
+        const QString libraries = runProgram("ldd", {path("bin/khamsin")});
+        const QString prefix = QRegularExpression::escape(QFileInfo(prefix_.path()).canonicalFilePath());
+        VERIFY_CONTAINS(libraries, "libstdc++.so.6 => ");
+        QCOMPARE(QRegularExpression(".* => (?!/lib|/usr/lib|" + prefix + ").*").match(libraries).captured(), "");
+        QCOMPARE(contentsOf(path("share/doc/khamsin/copyright")).contains("GCC Runtime Library Exception"),
+                 QFile::exists(path("lib/khamsin")));
+    }
+
     void theManualAndTheLicenceAreThere() {
         const QDir source(KHAMSIN_SOURCE_DIR);
         for (const QString name : {"README.md", "docs/getting-started.md", "docs/mars/1.jpg"}) {
