@@ -28,8 +28,9 @@ constexpr double growingSteps = 1600; // For dunes of workingDuneCells.
 // lose those.
 constexpr double workingArmCells = 120;
 constexpr std::int64_t armSteps = 5000;
-// Brinks that are crisp on the grid before need little on the map's own, where a step costs four times as much.
 constexpr int sharpeningSteps = 240;
+// On the map's own grid a step costs the most. It needs the fewest where the grid before has been sharpened too.
+constexpr int onlySharpeningSteps = 160;
 constexpr int lastSharpeningSteps = 80;
 constexpr int finishingSteps = 12;
 // Dunes close in on their size slowly, so they are aimed past it and stopped early.
@@ -73,15 +74,17 @@ std::vector<Stage> planStages(const Desert& desert) {
     const double rider = smallest * ridersOf(desert.settings(), map.cell);
 
     const bool arms = growsArms(desert.settings());
+    const double working = arms ? workingArmCells : workingDuneCells;
     std::vector<Stage> stages;
-    while (const std::optional<MapGeometry> coarser =
-               coarserGrid(map, largest, arms ? workingArmCells : workingDuneCells)) {
+    while (const std::optional<MapGeometry> coarser = coarserGrid(map, largest, working)) {
         // Dunes that the next grid is too coarse for have to be grown on this one.
         const double unresolved = smallestDuneSize(coarser->cell);
         double growing = smallest < 0.9 * unresolved ? unresolved : 0;
         if (growing == 0 && rider > 0 && rider < unresolved)
             growing = stages.empty() ? rider : unresolved;
-        const int sharpening = stages.empty() ? lastSharpeningSteps : sharpeningSteps;
+        const int sharpening = !stages.empty()                           ? sharpeningSteps
+                               : coarserGrid(*coarser, largest, working) ? lastSharpeningSteps
+                                                                         : onlySharpeningSteps;
         stages.push_back({map, growing > 0 ? stepsToGrow(growing / map.cell) : sharpening});
         map = *coarser;
     }
