@@ -19,7 +19,7 @@ declare -ra build_packages=(
 )
 declare -ra test_packages=(xvfb xauth gdal-bin assimp-utils povray locales python3 desktop-file-utils groff-base)
 declare -ra deb_packages=(dpkg-dev file)
-declare -ra check_packages=(clang-format-22 clang-tidy-22 shellcheck git)
+declare -ra check_packages=(clang-22 clang-format-22 clang-tidy-22 shellcheck git)
 
 at_least() { printf '%s\n' "$1" "$2" | sort --check=quiet --version-sort; }
 

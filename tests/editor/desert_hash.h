@@ -5,6 +5,7 @@
 #include "tests/support/scenes.h"
 
 #include <QCryptographicHash>
+#include <QIODevice>
 #include <QJsonDocument>
 #include <QJsonObject>
 
