@@ -95,6 +95,8 @@ void Backup::keepAll(Desert& desert) {
 
 void Backup::keepPart(Desert& desert, Layer layer, const Region& region) {
     const MapGeometry map = desert.map();
+    if (layer == Layer::Sand && !tracks_ && desert.scenery.tracks.size() > 0)
+        tracks_ = desert.scenery.tracks;
     KeptLayer& kept = kept_.try_emplace(layer, KeptLayer{desert.epoch(layer)}).first->second;
     if (desert.layer(layer).empty() && !kept.whole)
         kept.whole = Grid();
@@ -113,8 +115,11 @@ void Backup::compact(Desert& desert) {
         return;
     if (!moment_ && std::ranges::all_of(kept_, [&](const auto& entry) {
             return isUnchanged(entry.second.tiles, desert.layer(entry.first)) && !entry.second.whole;
-        }))
+        })) {
         kept_.clear();
+        if (subject_ != Tool::Subject::Tracks)
+            tracks_.reset();
+    }
     for (const Layer layer : layers_) {
         const auto found = kept_.find(layer);
         if (found == kept_.end() || changesInTime(layer))

@@ -16,7 +16,7 @@ Reply replyOrFailure(const std::function<Reply()>& work, const FailureHandler& f
 
 Progress sparseProgress(std::function<void(double)> report, std::function<bool()> stopped) {
     return [report = std::move(report), stopped = std::move(stopped), next = QDeadlineTimer(0)](double done) mutable {
-        if (next.hasExpired()) {
+        if (next.hasExpired() || done >= 1) {
             next.setRemainingTime(100);
             report(done);
         }

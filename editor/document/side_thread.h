@@ -14,7 +14,7 @@ using FailureHandler = std::function<void(const QString& message)>;
 /// Runs `work`, and returns its reply; or, if it throws, one that tells `fail`, which may be empty.
 Reply replyOrFailure(const std::function<Reply()>& work, const FailureHandler& fail);
 
-/// Progress that is passed to `report` at most ten times a second, and stops the work once `stopped` says so.
+/// Progress that is passed to `report` ten times a second and at the end, and stops the work once `stopped` says so.
 Progress sparseProgress(std::function<void(double)> report, std::function<bool()> stopped);
 
 /// Runs jobs one after another, beside the GUI thread and the worker. Declare it after all that its jobs use.

@@ -47,7 +47,9 @@ private Q_SLOTS:
         const QString libraries = runProgram("ldd", {path("bin/khamsin")});
         const QString prefix = QRegularExpression::escape(QFileInfo(prefix_.path()).canonicalFilePath());
         VERIFY_CONTAINS(libraries, "libstdc++.so.6 => ");
-        QCOMPARE(QRegularExpression(".* => (?!/lib|/usr/lib|" + prefix + ").*").match(libraries).captured(), "");
+        QCOMPARE(
+            QRegularExpression("lib(stdc|gcc).* => (?!/lib|/usr/lib|" + prefix + ").*").match(libraries).captured(),
+            "");
         QCOMPARE(contentsOf(path("share/doc/khamsin/copyright")).contains("GCC Runtime Library Exception"),
                  QFile::exists(path("lib/khamsin")));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/project_file.h"
+#include "core/tracks/marking.h"
 #include "editor/document/stroke_session.h"
 #include "editor/document/tool_session.h"
 #include "tests/editor/desert_hash.h"
@@ -30,10 +31,13 @@ public:
         }
     }
 
-    /// Once everything has come to rest.
+    /// Once everything has come to rest, and the tracks that are buried have gone.
     QByteArray hash() {
         QByteArray result;
-        rest([&](Desert& desert) { result = hashOf(desert); });
+        rest([&](Desert& desert) {
+            sweepTracks(desert, Tracks::capacity);
+            result = hashOf(desert);
+        });
         return result;
     }
 

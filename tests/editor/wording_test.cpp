@@ -62,15 +62,20 @@ QStringList textsIn(const QWidget& window) {
 } // namespace
 
 /// A program of its own, since tables keep the text that they were first made with.
-class WordingTest : public WindowTestCase {
+class WordingTest : public QObject {
     Q_OBJECT
+
+public:
+    static void initMain() { WindowTestCase::initMain(); }
 
 private Q_SLOTS:
     void allTextInTheWindowIsTranslatedAndReachesLinguist() {
         MarkingTranslator marking;
         QCoreApplication::installTranslator(&marking);
         QGuiApplication::setApplicationDisplayName("Khamsin");
-        WindowDriver user(projectOf(sheet_));
+        const QTemporaryDir folder;
+        saveProject(sandSheet({160, 120}, 1, 6, wrapping()), folder.filePath("a.khamsin"));
+        WindowDriver user(folder.filePath("a.khamsin"));
         QStringList texts;
         for (const char* command : {"new", "export", "savePreset", "shortcuts", "about"}) {
             user.trigger(command);
@@ -92,13 +97,13 @@ private Q_SLOTS:
 
         // lupdate reads C++ loosely, and a text that it files under another class is never translated.
         const QString source = KHAMSIN_SOURCE_DIR;
-        const QString all = path("all.ts");
+        const QString all = folder.filePath("all.ts");
         QCOMPARE(QProcess::execute(KHAMSIN_LUPDATE,
                                    {"-silent", "-I", source, source + "/core", source + "/editor", "-ts", all}),
                  0);
         QCOMPARE(QProcess::execute(KHAMSIN_LRELEASE, {"-silent", "-markuntranslated", "!", all}), 0);
         QTranslator extracted;
-        QVERIFY(extracted.load(path("all.qm")));
+        QVERIFY(extracted.load(folder.filePath("all.qm")));
         for (const auto& [context, text, comment] : marking.asked())
             QVERIFY2(!extracted.translate(context, text, comment).isEmpty(), context + ": " + text);
     }
