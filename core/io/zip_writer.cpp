@@ -44,6 +44,7 @@ private:
 
 zip_source_t* storedSource(zip_t* archive, const ZipEntry& entry) {
     std::vector<zip_buffer_fragment_t> fragments;
+    fragments.reserve(entry.pieces.size());
     for (const std::span<const std::byte> piece : entry.pieces)
         fragments.push_back({reinterpret_cast<zip_uint8_t*>(const_cast<std::byte*>(piece.data())), piece.size()});
     return zip_source_buffer_fragment(archive, fragments.data(), fragments.size(), 0);

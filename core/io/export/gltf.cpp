@@ -128,7 +128,8 @@ void writeModel(QIODevice& file, const GroundMesh& mesh, bool binary) {
     tinygltf::TinyGLTF writer;
     writer.SetImageWriter(nullptr, nullptr);
     writer.WriteGltfSceneToStream(&model, stream, false, binary);
-    file.write(stream.view().data(), std::ssize(stream.view()));
+    const std::string_view bytes = stream.view();
+    file.write(bytes.data(), qint64(bytes.size()));
 }
 
 } // namespace

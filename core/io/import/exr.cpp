@@ -22,7 +22,7 @@ void checkHeaders(const MappedFile& file) {
             file.refuseAsCutShort();
         return qFromLittleEndian<qint32>(bytes.data() + at);
     };
-    if (bytes.size() < 4 || !Imf::isImfMagic(bytes.data()))
+    if (bytes.size() < 4 || numberAt(0) != Imf::MAGIC)
         file.refuse(Core::tr("it is not an OpenEXR file."));
     const bool multiPart = Imf::isMultiPart(int(numberAt(4)));
     std::size_t at = 8;

@@ -72,7 +72,8 @@ QImage decode(const MappedFile& file) {
     (png ? checkPng : checkJpeg)(file);
     // The default refuses sizes that are within ours.
     [[maybe_unused]] static const bool raised = (QImageReader::setAllocationLimit(1024), true);
-    QByteArray bytes = QByteArray::fromRawData(file.bytes().data(), file.size());
+    const std::span contents(file.bytes());
+    QByteArray bytes = QByteArray::fromRawData(contents.data(), std::ssize(contents));
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer, png ? "png" : "jpeg");
     reader.setAutoDetectImageFormat(false);
