@@ -17,7 +17,7 @@ struct WorkTime {
 /// It counts time and not steps, so it holds at any step rate.
 class ViewBudget {
 public:
-    static constexpr double leastShare = 0.36;
+    static constexpr double leastShare = 0.52;
 
     /// `now` is from any fixed moment.
     void observe(Seconds now, const WorkTime& worked);

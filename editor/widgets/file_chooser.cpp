@@ -1,7 +1,5 @@
 #include "editor/widgets/file_chooser.h"
 
-#include "editor/widgets/dialogs.h"
-
 namespace khamsin {
 
 void FileChooser::ask(QFileDialog* dialog, const Chosen& chosen) {
@@ -9,7 +7,10 @@ void FileChooser::ask(QFileDialog* dialog, const Chosen& chosen) {
         startBeside(path);
         chosen(path);
     });
-    openOnce(dialog);
+    // Qt's own dialog syncs its settings to the disk as it is destroyed, which would wait behind the file just chosen.
+    if (QFileDialog* earlier = std::exchange(last_, dialog))
+        earlier->deleteLater();
+    dialog->open();
 }
 
 void FileChooser::askToOpen(const QString& title, const QString& kind, const QStringList& suffixes,

@@ -24,6 +24,7 @@ private:
     void ask(QFileDialog* dialog, const Chosen& chosen);
 
     QWidget* window_;
+    QFileDialog* last_ = nullptr;
     QString folder_;
 };
 
