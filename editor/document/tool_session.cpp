@@ -90,7 +90,8 @@ void ToolSession::begin(const Edit& edit) {
     accept();
     Q_EMIT document_.aboutToAct();
     const Tool& tool = findTool(edit.tool);
-    preview_.reset(new Preview{tool, std::make_shared<Backup>(tool, document_.settings()), document_.snapshot()});
+    preview_ =
+        std::make_shared<Preview>(tool, std::make_shared<Backup>(tool, document_.settings()), document_.snapshot());
     preview_->slow = tool.slow || preview_->before->map.size.samples() > mostSamplesWithoutDrafts;
     document_.setPreview(preview_->backup.get());
 }

@@ -30,9 +30,10 @@ bool UndoStore::noteUse(const std::shared_ptr<Backup>& backup) {
 std::shared_ptr<QTemporaryFile> UndoStore::fileFor(std::size_t bytes) {
     std::erase_if(files_, [](const auto& file) { return file.expired(); });
     std::shared_ptr<QTemporaryFile> newest;
-    for (const auto& file : files_)
-        if ((newest = file.lock()))
-            bytes += newest->size();
+    for (const auto& file : files_) {
+        newest = file.lock();
+        bytes += newest ? newest->size() : 0;
+    }
     if (bytes > budget_.disk)
         return nullptr;
     // Several files, since space comes back only when every step in one has gone.

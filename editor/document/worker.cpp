@@ -269,7 +269,7 @@ void Worker::stepIfDue() {
     takeStep();
     ++stepsTaken_;
     unpublished_ = true;
-    if (stepsLeft_ > 0 && --stepsLeft_ == 0)
+    if (stepsLeft_ > 0 && stepsLeft_.fetch_sub(1) == 1)
         reply([this, ticket = hurryTicket_] { Q_EMIT hurried(ticket); });
 }
 

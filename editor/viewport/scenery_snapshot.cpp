@@ -17,9 +17,10 @@ SceneryPointer takeScenery(Desert& desert, const Footing& ground, const Watch& w
     } else {
         std::vector<Track> near;
         scenery.tracks.query(watch.middle, watch.halfSide, bornSince(desert), near);
-        snapshot->tracks = last != nullptr && near == *last->tracks
-                               ? last->tracks
-                               : std::make_shared<std::vector<Track>>(std::move(near));
+        if (last != nullptr && near == *last->tracks)
+            snapshot->tracks = last->tracks;
+        else
+            snapshot->tracks = std::make_shared<const std::vector<Track>>(std::move(near));
     }
     snapshot->tracksRevision = scenery.tracks.revision();
     return snapshot;

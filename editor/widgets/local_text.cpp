@@ -35,6 +35,7 @@ QVariant valueOfLocalText(const Parameter& parameter, const QString& text) {
             return parameter.checked(QString(text).replace(',', '.').replace(';', ','));
         } catch (const UsageError&) {
             // No text is right in both forms with different meanings, and the message describes the other form.
+            return parameter.checked(text);
         }
     }
     return parameter.checked(text);

@@ -88,7 +88,7 @@ private Q_SLOTS:
         QProcess editor;
         start(editor, {}, {"MESA_GL_VERSION_OVERRIDE=2.1", "LC_ALL=C.UTF-8", "LANGUAGE="});
         QByteArray problems;
-        QTRY_VERIFY_WITH_TIMEOUT((problems += editor.readAllStandardError()).contains("needs OpenGL 3.3"), 60000);
+        QTRY_VERIFY_WITH_TIMEOUT(problems.append(editor.readAllStandardError()).contains("needs OpenGL 3.3"), 60000);
         QVERIFY(!editor.waitForFinished(1500));
         editor.kill();
         editor.waitForFinished();

@@ -154,8 +154,11 @@ void sheetToRelief(benchmark::State& state) {
     while (state.KeepRunning()) {
         for (Runner& runner : runners) {
             // Measuring takes as long as many steps, so it is done often only near the end.
-            for (double share = 0; share < 1; share = reliefOf(runner.desert.height()) / reference.relief)
+            double share = 0;
+            while (share < 1) {
                 runner.run(share < 0.7 ? 96 : share < 0.9 ? 32 : 16);
+                share = reliefOf(runner.desert.height()) / reference.relief;
+            }
             state.counters[runner.name] = runner.seconds;
             state.counters[runner.name + "-steps"] = runner.steps;
         }
