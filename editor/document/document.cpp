@@ -154,15 +154,17 @@ void Document::editAll(const QString& text, std::function<bool(Desert&)> change)
 void Document::edit(const QString& text, const std::shared_ptr<Backup>& backup, std::function<bool(Desert&)> change) {
     start(text, [=, this, change = std::move(change)](Desert& desert) -> Reply {
         backup->keepAll(desert);
-        QScopeGuard takeBack([&] { backup->exchange(desert); });
+        QScopeGuard takeBack([&] {
+            backup->exchange(desert);
+            backup->clear();
+        });
         if (!change(desert))
             return {};
         takeBack.dismiss();
-        return [=, this] {
-            recorder_.recordEdit(text, backup);
-            readBackSettings();
-        };
+        return [this] { readBackSettings(); };
     });
+    // Now, since a slider that is moved meanwhile reaches the desert after it.
+    recorder_.recordEdit(text, backup);
 }
 
 void Document::setPreview(const Backup* backup) {

@@ -32,6 +32,7 @@ Reply Document::adopt(const Desert& desert, const QString& path) {
 }
 
 void Document::create(const Preset& preset, const NewDesertOptions& options, bool grown) {
+    play(false); // A preset that is to stand still must not take a step before it is adopted.
     Q_EMIT abandoned();
     start(tr("Making the desert"), [=, this](Desert& desert) {
         desert = makeDesert(preset, options);

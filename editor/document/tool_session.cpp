@@ -225,15 +225,18 @@ void ToolSession::reset() {
         return;
     stopRuns();
     const std::shared_ptr<Backup> backup = preview_->backup;
+    // The preview stood in for the run's undo step, and no step may be taken before a new one holds the sand.
+    const bool playsAnew = backup->holdsSand() && document_.isPlaying();
+    if (playsAnew)
+        document_.setPlaying(false);
     document_.worker().resume();
     document_.worker().touchUp([backup](Desert& desert) { return backup->exchange(desert); }, whenShown());
     droppedTicket_ = lastTicket_;
     document_.readBackSettings();
     end();
     Q_EMIT reported({});
-    // The preview stood in for this undo step.
-    if (backup->holdsSand() && document_.isPlaying())
-        document_.recordRun(Document::tr("Play"), document_.settings());
+    if (playsAnew)
+        document_.setPlaying(true);
 }
 
 void ToolSession::accept() {

@@ -67,7 +67,8 @@ private Q_SLOTS:
         desert.laySand(gridOf({96, 96}, ridge));
         const auto roughness = [](const Grid& large) {
             double worst = 0;
-            for (double across = -3; across < 14; across += 0.25) {
+            for (int quarters = -12; quarters < 56; ++quarters) {
+                const double across = quarters / 4.0;
                 const ValueRange line = rangeOf(gridOf({160, 1}, [&](int i, int) {
                     return interpolate(large, 4 * (48 + across * std::cos(0.35)) - (i - 80) * std::sin(0.35),
                                        4 * (48 + across * std::sin(0.35)) + (i - 80) * std::cos(0.35), Edges::Open);

@@ -167,7 +167,8 @@ private Q_SLOTS:
         user.hash();
         user.document.undo();
         user.hash();
-        QVERIFY(user.document.snapshot()->map.edges == Edges::Wrap);
+        QVERIFY(user.document.snapshot()->map.edges == Edges::Open && user.document.snapshot()->clock.step > 0);
+        QCOMPARE(user.document.undoText(), "Grow dunes");
 
         user.tools.apply({"terraces", {}});
         const QByteArray previewed = user.hash();
@@ -279,6 +280,19 @@ private Q_SLOTS:
             ofStroke.exchange(desert);
             QVERIFY(desert.layer(Layer::Bedrock) == Grid({side, side}));
         }
+    }
+
+    void aSliderThatIsMovedDuringAJobIsUndoneBeforeIt() {
+        DocumentDriver user(roughSheet(1), {});
+        user.document.editAll("Job", [](Desert& desert) {
+            desert.setSettings(settingsWith({{"wind.from", 10}}));
+            return true;
+        });
+        user.document.setSetting("wind.speed", 21);
+        user.rest();
+        user.document.undo();
+        user.rest([](Desert& desert) { QVERIFY(desert.settings() == settingsWith({{"wind.from", 10}})); });
+        QCOMPARE(user.document.undoText(), "Job");
     }
 };
 
