@@ -73,10 +73,15 @@ ToolSession::~ToolSession() {
     document_.activity().isEmpty() ? stopAllRuns() : stopRuns();
 }
 
+ToolSession::Backlog* ToolSession::firstUnstopped() {
+    // One that has been stopped stays until the worker answers, which may be only after the next.
+    const auto first = std::ranges::find_if(backlog_, [](const Backlog& runs) { return !runs.stop.stop_requested(); });
+    return first == backlog_.end() ? nullptr : &*first;
+}
+
 void ToolSession::showSlowness() {
-    shownAs_ = !backlog_.empty()               ? backlog_.front().label
-               : isPreviewing() && isWorking() ? preview_->tool.label
-                                               : QString();
+    const Backlog* first = firstUnstopped();
+    shownAs_ = first != nullptr ? first->label : isPreviewing() && isWorking() ? preview_->tool.label : QString();
     document_.setSlowTool(shownAs_);
     if (!shownAs_.isEmpty())
         Q_EMIT document_.progressed(0);
@@ -191,7 +196,8 @@ Reply ToolSession::whenShown() {
 
 void ToolSession::stopRuns() {
     waiting_.reset();
-    slowness_.stop();
+    if (backlog_.empty())
+        slowness_.stop();
     if (isPreviewing())
         std::exchange(preview_->stop, {}).request_stop();
 }
@@ -205,10 +211,12 @@ void ToolSession::stopAllRuns() {
 void ToolSession::cancel() {
     if (shownAs_.isEmpty() || document_.work() != shownAs_)
         return;
-    if (backlog_.empty())
+    if (Backlog* first = firstUnstopped()) {
+        first->stop.request_stop();
+        showSlowness();
+    } else {
         cancelPreviewRuns();
-    else
-        backlog_.front().stop.request_stop();
+    }
 }
 
 void ToolSession::cancelPreviewRuns() {

@@ -57,6 +57,7 @@ private:
     void stopRuns();
     void stopAllRuns();
     void cancelPreviewRuns();
+    Backlog* firstUnstopped();
     void showSlowness();
     void cancel();
     /// Drops the draft once the worker has caught up with all that is posted, unless a later edit has begun.

@@ -294,6 +294,27 @@ private Q_SLOTS:
         user.rest([](Desert& desert) { QVERIFY(desert.settings() == settingsWith({{"wind.from", 10}})); });
         QCOMPARE(user.document.undoText(), "Job");
     }
+
+    void slowToolsThatWaitTheirTurnCanEachBeCancelled() {
+        DocumentDriver user(roughSheet(1), {});
+        const QByteArray before = user.hash();
+        QSemaphore held;
+        user.document.worker().postUnseen([&](Desert&) { held.acquire(); });
+        for (const char* tool : {"rain", "gravity"}) {
+            user.tools.apply({tool, {}});
+            user.tools.accept();
+        }
+        user.tools.apply({"terraces", {}});
+        user.tools.reset();
+        QStringList cancelled;
+        while (cancelled.size() < 2 && QTest::qWaitFor([&] { return !user.document.work().isEmpty(); }, 10000)) {
+            cancelled << user.document.work();
+            user.document.cancel();
+        }
+        held.release();
+        QCOMPARE(user.hash(), before);
+        QCOMPARE(cancelled, QStringList({findTool("rain").label, findTool("gravity").label}));
+    }
 };
 
 QTEST_GUILESS_MAIN(UndoTest)
