@@ -103,7 +103,7 @@ run)
 test)
     prepare "${test_packages[@]}"
     build all
-    with_display ctest --test-dir "$root/build" --output-on-failure "${@:2}"
+    with_display ctest --test-dir "$root/build" --output-on-failure --timeout 600 "${@:2}"
     ;;
 bench)
     prepare "${test_packages[@]}"

@@ -103,6 +103,7 @@ MainWindow::MainWindow(const QString& project) {
 }
 
 MainWindow::~MainWindow() {
+    hide(); // Or Qt lays out half-destroyed docks when the widget under the pointer goes.
     // The panels hold the document, and may use it as they lose the focus.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }

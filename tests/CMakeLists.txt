@@ -22,7 +22,7 @@ function(khamsin_add_tests folder)
             set(first ${target})
         endif()
         add_test(NAME ${target} COMMAND ${target})
-        set_tests_properties(${target} PROPERTIES ENVIRONMENT KHAMSIN_PROGRAM=$<TARGET_FILE:khamsin> TIMEOUT 600)
+        set_tests_properties(${target} PROPERTIES ENVIRONMENT KHAMSIN_PROGRAM=$<TARGET_FILE:khamsin>)
         # Windows on one display take the focus and the pointer from each other.
         if(NOT folder STREQUAL "core")
             set_tests_properties(${target} PROPERTIES RESOURCE_LOCK display)

@@ -191,8 +191,16 @@ void Scene::chooseShading(const Frame& frame) {
                                         {"CONTOURS", snapshot.analysis == Analysis::Contours}})
         if (wanted)
             defined << macro;
-    if (!shadings_.contains(defined))
-        shadings_[defined] = addPart(engine_, Stage::Shading, "screen", "ground", screenMesh(), defined);
+    if (const auto known = std::ranges::find(shadings_, defined, &Shading::macros); known != shadings_.end())
+        shadings_.splice(shadings_.begin(), shadings_, known);
+    else
+        shadings_.emplace_front(defined, addPart(engine_, Stage::Shading, "screen", "ground", screenMesh(), defined));
+    // There are hundreds, and each takes megabytes under software OpenGL.
+    constexpr std::size_t mostShadings = 12;
+    if (shadings_.size() > mostShadings) {
+        delete shadings_.back().part.entity;
+        shadings_.pop_back();
+    }
     for (const auto& [macros, part] : shadings_)
         part.entity->setEnabled(macros == defined);
 }

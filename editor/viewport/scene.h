@@ -6,6 +6,8 @@
 #include "editor/viewport/object_layer.h"
 #include "editor/viewport/track_texture.h"
 
+#include <list>
+
 namespace khamsin {
 
 /// The desert as a Qt3D scene, which the window and `khamsin render` share.
@@ -58,8 +60,12 @@ private:
     Part bushes_;
     Part swayingBushes_;
     Part wind_;
-    /// By their macros. Software OpenGL pays for every branch, so each has only what it needs.
-    std::map<QStringList, Part> shadings_;
+    /// Software OpenGL pays for every branch, so each has only the macros that it needs.
+    struct Shading {
+        QStringList macros;
+        Part part;
+    };
+    std::list<Shading> shadings_; // The last used is first.
     std::optional<ColourScale> scale_;
     Weather weather_;
     bool traced_ = false;

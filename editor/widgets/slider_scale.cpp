@@ -44,7 +44,8 @@ int SliderScale::notchesIn(double share) const {
 
 int SliderScale::notchOf(double value) const {
     const double low = warped(parameter_.min);
-    const double share = (warped(value) - low) / (warped(parameter_.max) - low);
+    const double share =
+        (warped(std::clamp(value, parameter_.min, parameter_.max)) - low) / (warped(parameter_.max) - low);
     return qRound(countsInUnits() ? value : notches * share);
 }
 
