@@ -43,3 +43,8 @@ add_test(NAME docs_links_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/docs/l
 add_test(NAME translations_check_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/translations/check_test.py)
 add_subdirectory(benchmarks)
 target_link_libraries(benchmarks PRIVATE GDAL::GDAL OpenEXR::OpenEXR)
+
+add_library(keep_libraries OBJECT sanitizers/keep_libraries.cpp)
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
+    target_link_libraries(khamsin_editor INTERFACE $<TARGET_OBJECTS:keep_libraries>)
+endif()
