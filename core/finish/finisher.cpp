@@ -113,7 +113,8 @@ Region Finisher::State::updateClearings(const Region& changed, bool whole) {
         const float highest = rangeOf(desert->layer(Layer::Bedrock)).max;
         const float top =
             roomyTop(highest, highest + rangeOf(desert->layer(Layer::Sand)).max + Rounding(*desert).clearance());
-        if (clearingInputs != inputs || top > clearingsTop) {
+        // A ceiling for a higher top would be centimetres off what is exported.
+        if (clearingInputs != inputs || top != clearingsTop) {
             clearings = ceilingOfClearings(*desert, changed, sandSlope(), top);
             clearingsTop = top;
             clearingInputs = inputs;

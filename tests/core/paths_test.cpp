@@ -283,6 +283,19 @@ private Q_SLOTS:
         QVERIFY(desert == before);
         VERIFY_CONTAINS(notesFrom(desert, {"road", {{"points", "-900,0;-800,0"}}}), "off the map");
     }
+
+    void clearingsAreTheSameWhateverSandThereWasBefore() {
+        for (const Edges edges : {Edges::Open, Edges::Wrap}) {
+            Desert desert = flatRock({{160, 120}, 1, edges});
+            applyEdit(desert, {"brush", {{"layer", "keep-clear"}, {"path", "30,40"}}});
+            Finisher ground;
+            for (const float depth : {40.0F, 20.0F, 7.0F, 6.0F, 3.0F, 1.0F}) {
+                desert.laySand(Grid(desert.map().size, depth));
+                ground.update(desert);
+                QVERIFY(ground.sand() == Finisher(desert).sand());
+            }
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(PathsTest)

@@ -25,6 +25,7 @@
 #include <QTest>
 
 #include <future>
+#include <source_location>
 
 namespace khamsin::test {
 
@@ -42,7 +43,11 @@ public:
         settle();
     }
 
-    static void waitFor(const std::function<bool()>& condition) { QVERIFY(QTest::qWaitFor(condition, 60000)); }
+    static void waitFor(const std::function<bool()>& condition,
+                        const std::source_location& from = std::source_location::current()) {
+        if (!QTest::qWaitFor(condition, 60000))
+            QTest::qFail("It waited in vain", from.file_name(), int(from.line()));
+    }
 
     static void activate(QWidget& window) {
         window.activateWindow();
