@@ -49,6 +49,8 @@ find_toolchain() {
     fi
     echo "Found no $missing. Getting GCC and CMake from conda-forge, into $toolchain."
     micromamba create --yes --prefix "$toolchain" --override-channels --channel conda-forge gxx_impl_linux-64=16 cmake=4.4
+    # These would make the program load the toolchain's zlib, OpenSSL and so on in place of the system's.
+    rm -f "$toolchain"/lib/gcc/*/*/specs
     hash -r
     find_gcc
 }

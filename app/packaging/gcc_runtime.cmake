@@ -13,6 +13,7 @@ endif()
 set(gcc_runtime_folder lib/khamsin)
 list(APPEND CMAKE_BUILD_RPATH ${PROJECT_BINARY_DIR}/${gcc_runtime_folder})
 list(APPEND CMAKE_INSTALL_RPATH $ORIGIN/../${gcc_runtime_folder})
+set(CMAKE_INSTALL_REMOVE_ENVIRONMENT_RPATH ON)
 
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${gcc_runtime_folder})
 foreach(name libstdc++.so.6 libgcc_s.so.1)
