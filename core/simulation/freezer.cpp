@@ -64,7 +64,10 @@ double Freezer::putBack(Desert& desert, Layer layer, const std::vector<float>& v
         float* now = grid[run.y] + run.left;
         const float* held = desert.layer(Layer::Freeze)[run.y] + run.left;
         const float* kept = values.data() + run.kept;
-        const auto restored = [](float value, float before, float share) { return mix(value, before, share); };
+        // Mixing a value with itself rounds it, and rock must not change but in a step that says so.
+        const auto restored = [](float value, float before, float share) {
+            return value == before ? value : mix(value, before, share);
+        };
         const auto change = [=](float value, float before, float share) {
             return restored(value, before, share) - value;
         };
