@@ -3,6 +3,7 @@
 #   ./build.sh run [PROJECT]   also starts the editor
 #   ./build.sh test            also runs every test
 #   ./build.sh bench           also runs the benchmarks
+#   ./build.sh install [ARG]   also installs, with the arguments of cmake --install
 #   ./build.sh package         also makes build/khamsin_*.deb
 #   ./build.sh setup           only installs, including the tools that .ci/run uses
 set -euo pipefail
@@ -112,6 +113,11 @@ bench)
     build benchmarks
     with_display "$root/build/tests/benchmarks/benchmarks" "${@:2}"
     ;;
+install)
+    prepare
+    build installable
+    cmake --install "$root/build" "${@:2}"
+    ;;
 package)
     prepare "${deb_packages[@]}"
     build installable
@@ -121,7 +127,7 @@ setup)
     prepare "${test_packages[@]}" "${deb_packages[@]}" "${check_packages[@]}"
     ;;
 *)
-    echo "usage: $0 [run [PROJECT] | test | bench | package | setup]" >&2
+    echo "usage: $0 [run [PROJECT] | test | bench | install | package | setup]" >&2
     exit 2
     ;;
 esac

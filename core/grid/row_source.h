@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/per_sample.h"
 #include "core/grid/region.h"
 
 namespace khamsin {
@@ -17,10 +18,8 @@ public:
     /// Sets each sample of a channel to `function` of the same sample in each of `rows`, and returns the channel.
     template <class Function, class... Samples>
     const float* set(int channel, Function function, const Samples*... rows) {
-        float* out = (*this)[channel];
-        for (int x = 0, end = width_; x < end; ++x)
-            out[x] = function(rows[x]...);
-        return out;
+        setRow((*this)[channel], width_, function, rows...);
+        return (*this)[channel];
     }
 
 private:

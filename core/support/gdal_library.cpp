@@ -4,6 +4,10 @@
 #include "core/support/text.h"
 
 #include <QLibrary>
+#include <gdal_frmts.h>
+#include <ogr_srs_api.h>
+
+#include <mutex>
 
 namespace khamsin {
 
@@ -13,6 +17,16 @@ QFunctionPointer gdalFunction(const char* name) {
     if (const QFunctionPointer function = library.resolve(name))
         return function;
     throw Error(Core::tr("Files of this kind need GDAL, which cannot be loaded. (%1)").arg(library.errorString()));
+}
+
+void prepareGdal() {
+    static std::once_flag once;
+    std::call_once(once, [] {
+        GDAL(OSRSetPROJEnableNetwork)(FALSE);
+        GDAL(GDALRegister_GTiff)();
+        GDAL(GDALRegister_AAIGrid)();
+        GDAL(GDALRegister_SRTMHGT)();
+    });
 }
 
 } // namespace khamsin

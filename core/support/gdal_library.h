@@ -9,6 +9,9 @@ namespace khamsin {
 /// Throws Error if GDAL cannot be loaded.
 QFunctionPointer gdalFunction(const char* name);
 
+/// Registers the only drivers that Khamsin uses, and keeps it off the network. Call it before any other use.
+void prepareGdal();
+
 } // namespace khamsin
 
 /// A function of GDAL's C interface, as its header declares it.

@@ -22,7 +22,8 @@ QString made(const QString& path) {
 
 } // namespace
 
-StagedFolder::StagedFolder(const QString& path) : folder_(made(path)), stage_(folder_.filePath(".khamsin-XXXXXX")) {
+StagedFolder::StagedFolder(const QString& path)
+    : isNew_(!QFileInfo::exists(path)), folder_(made(path)), stage_(folder_.filePath(".khamsin-XXXXXX")) {
     if (!stage_.isValid())
         throw writeError(path, stage_.errorString());
     // What a program that was killed has left; a newer one may still be in use.
@@ -30,6 +31,13 @@ StagedFolder::StagedFolder(const QString& path) : folder_(made(path)), stage_(fo
          folder_.entryInfoList({".khamsin-??????"}, QDir::Dirs | QDir::Hidden | QDir::NoSymLinks))
         if (left.lastModified().secsTo(QDateTime::currentDateTime()) > 3600)
             QDir(left.filePath()).removeRecursively();
+}
+
+StagedFolder::~StagedFolder() {
+    stage_.remove();
+    // This fails once anything has been put in it.
+    if (isNew_)
+        QDir().rmdir(folder_.path());
 }
 
 void StagedFolder::write(const QString& name, const std::function<void(QIODevice&)>& contents) const {

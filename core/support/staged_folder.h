@@ -10,8 +10,9 @@ namespace khamsin {
 /// Files that go into a folder only once all of them have been written. Everything throws Error.
 class StagedFolder {
 public:
-    /// Makes the folder if it is missing.
+    /// Makes the folder if it is missing, and takes that back if nothing is committed.
     explicit StagedFolder(const QString& path);
+    ~StagedFolder();
 
     /// From any thread.
     void write(const QString& name, const std::function<void(QIODevice&)>& contents) const;
@@ -21,6 +22,7 @@ public:
     void commit();
 
 private:
+    bool isNew_;
     QDir folder_;
     QTemporaryDir stage_;
 };

@@ -82,6 +82,7 @@ void Document::setActivity(const QString& activity) {
 void Document::start(const QString& activity, Job job) {
     Q_EMIT aboutToAct();
     cancelled_ = false;
+    markedSinceStart_ = false;
     setActivity(activity);
     worker_.post([this, job = std::move(job)](Desert& desert) {
         const Reply finish =
@@ -125,7 +126,7 @@ void Document::setView(const QVariantMap& view, bool worthSaving) {
 }
 
 void Document::markModified() {
-    touched_ = true;
+    touched_ = markedSinceStart_ = true;
     Q_EMIT stateChanged();
 }
 

@@ -161,6 +161,7 @@ private:
     bool adopted_ = false;
     int gesture_ = 0;
     bool touched_ = false;
+    bool markedSinceStart_ = false; // Of the last activity.
     const Backup* preview_ = nullptr;
     int previewIndex_ = 0;
     bool playing_ = false;

@@ -87,7 +87,7 @@ void Document::save(const QString& path, const std::function<void()>& afterwards
         saveProject(desert, path);
         return [=, this, saved = desert.settings(), exports = desert.exports] {
             path_ = path;
-            touched_ = saved != settings_ || exports != exports_;
+            touched_ = markedSinceStart_ || saved != settings_ || exports != exports_;
             history_.setClean();
             Q_EMIT stateChanged();
             Q_EMIT used(path);

@@ -315,6 +315,17 @@ private Q_SLOTS:
         QCOMPARE(user.hash(), before);
         QCOMPARE(cancelled, QStringList({findTool("rain").label, findTool("gravity").label}));
     }
+
+    void aBookmarkThatIsAddedDuringASaveIsStillUnsaved() {
+        DocumentDriver user(roughSheet(1), {});
+        user.document.save(user.folder.filePath("b.khamsin"));
+        user.document.setView({{"bookmarks", "Top"}}, true);
+        user.rest();
+        QVERIFY(user.document.isModified());
+        user.document.save(user.folder.filePath("b.khamsin"));
+        user.rest();
+        QVERIFY(!user.document.isModified());
+    }
 };
 
 QTEST_GUILESS_MAIN(UndoTest)

@@ -2,19 +2,20 @@
 
 #include "core/support/error.h"
 #include "core/support/gdal_library.h"
+#include "core/support/memory.h"
 
 #include <QScopeGuard>
 #include <QUuid>
 #include <cpl_vsi.h>
 #include <gdal.h>
-#include <gdal_frmts.h>
 
 #include <array>
 
 namespace khamsin {
 
 void writeGeoTiff(QIODevice& file, const OutputRaster& raster) {
-    GDAL(GDALRegister_GTiff)();
+    prepareGdal();
+    requireMemory(sizeof(float) * raster.source.channels * raster.source.size.samples());
     // Made in memory, since GDAL cannot write to a file that is to replace another.
     const QByteArray name = "/vsimem/" + QUuid::createUuid().toByteArray(QUuid::Id128) + ".tif";
     const QScopeGuard release([&] { GDAL(VSIUnlink)(name); });

@@ -1,11 +1,14 @@
 #include "core/io/export/weight_maps.h"
 
+#include "core/support/memory.h"
+
 namespace khamsin {
 
 std::vector<RowSource> weightMapsOf(const RowSource& shares, int each, const Progress& progress) {
     const int width = shares.size.width;
     const int count = shares.channels;
     // Kept as bytes, so that the shares are worked out once and not once a picture.
+    requireMemory(std::size_t(count) * shares.size.samples());
     const auto levels = std::make_shared<std::vector<std::vector<std::uint8_t>>>(shares.size.height);
     forEachRow(shares.size, progress, [&](int y) {
         const RowSet rows = shares.row(y);

@@ -8,23 +8,10 @@
 #include <QScopeGuard>
 #include <QUuid>
 #include <cpl_conv.h>
-#include <gdal_frmts.h>
 #include <ogr_srs_api.h>
-
-#include <mutex>
 
 namespace khamsin {
 namespace {
-
-void prepareGdal() {
-    static std::once_flag once;
-    std::call_once(once, [] {
-        GDAL(OSRSetPROJEnableNetwork)(FALSE);
-        GDAL(GDALRegister_GTiff)();
-        GDAL(GDALRegister_AAIGrid)();
-        GDAL(GDALRegister_SRTMHGT)();
-    });
-}
 
 /// It holds on this thread, for as long as what is returned.
 auto withOption(const char* key, const char* value) {

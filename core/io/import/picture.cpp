@@ -1,4 +1,5 @@
 #include "core/io/import/picture.h"
+#include "core/support/memory.h"
 
 #include "core/grid/parallel.h"
 #include "core/io/import/colour.h"
@@ -78,6 +79,9 @@ QImage decode(const MappedFile& file) {
     QImageReader reader(&buffer, png ? "png" : "jpeg");
     reader.setAutoDetectImageFormat(false);
     reader.setAutoTransform(true);
+    const QSize size = reader.size();
+    requireMemory(std::size_t(std::max(size.width(), 0)) * std::max(size.height(), 0) *
+                  QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel() / 8);
     QImage image = reader.read();
     if (image.isNull())
         file.refuse(Core::tr("it is damaged (%1).").arg(reader.errorString()));
@@ -131,6 +135,8 @@ Raster readPicture(const MappedFile& file, const ReadOptions& options) {
         copyLevels<quint8, 1>(image, options.coding, raster.values);
     } else {
         // Never to grey: that conversion applies the picture's gamma, and loses levels.
+        if (image.depth() < 32)
+            requireMemory(4 * std::size_t(raster.values.size().samples()));
         image.convertTo(deep ? QImage::Format_RGBA64 : QImage::Format_RGBA8888);
         if (image.isNull())
             throw std::bad_alloc();
