@@ -39,7 +39,7 @@
     </message>
     <message>
         <source>A tool is still running. Wait for it, or cancel it, before you paint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Werkzeug läuft noch. Warten Sie darauf oder brechen Sie es ab, bevor Sie malen.</translation>
     </message>
     <message>
         <source>Brush: %1, %2</source>
@@ -3470,6 +3470,10 @@
         <source>With no id, a corner of the region to clear of objects.</source>
         <translation>Ohne id eine Ecke des Bereichs, dessen Objekte entfernt werden.</translation>
     </message>
+    <message>
+        <source>Files of this kind need GDAL, which cannot be loaded. (%1)</source>
+        <translation>Dateien dieser Art brauchen GDAL, das sich nicht laden lässt. (%1)</translation>
+    </message>
 </context>
 <context>
     <name>ExportDialog</name>
@@ -3522,6 +3526,10 @@
     <message>
         <source>The French and German texts are model-translated.</source>
         <translation>Die französischen und deutschen Texte sind von einem Modell übersetzt.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
     </message>
 </context>
 <context>
@@ -4307,12 +4315,15 @@
         <translation>%1 enthält bereits Bilder oder einen Export. Dateien wie height.png und colour.png werden ersetzt, der Rest eines früheren Exports wird entfernt. Dorthin exportieren?</translation>
     </message>
     <message>
-        <source>Exporting…</source>
-        <translation>Wird exportiert…</translation>
-    </message>
-    <message>
         <source>Exported %1</source>
         <translation>%1 exportiert</translation>
+    </message>
+</context>
+<context>
+    <name>khamsin::Exporter</name>
+    <message>
+        <source>The export has been cancelled.</source>
+        <translation>Der Export wurde abgebrochen.</translation>
     </message>
 </context>
 <context>
@@ -4503,6 +4514,25 @@
     <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>khamsin::Manual</name>
+    <message>
+        <source>Manual (in English)</source>
+        <translation>Handbuch (auf Englisch)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>C&amp;ontents</source>
+        <translation>&amp;Inhalt</translation>
+    </message>
+    <message>
+        <source>The manual is not in %1.</source>
+        <translation>Das Handbuch liegt nicht in %1.</translation>
     </message>
 </context>
 <context>
@@ -4778,17 +4808,17 @@
     </message>
     <message>
         <source>Reset to the default: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Standardwert zurücksetzen: %1</translation>
     </message>
     <message>
         <source>%1: reset</source>
         <extracomment>%1 is the name of a setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: zurücksetzen</translation>
     </message>
     <message>
         <source>%1: on or off</source>
         <extracomment>%1 is the name of a setting that can be switched off.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: ein oder aus</translation>
     </message>
 </context>
 <context>
@@ -5195,6 +5225,10 @@
         <source>%L1 s</source>
         <translation>%L1 s</translation>
     </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export läuft</translation>
+    </message>
 </context>
 <context>
     <name>khamsin::Timeline</name>
@@ -5478,6 +5512,14 @@
     <message>
         <source>Puts the panels and their folds back as they were at first.</source>
         <translation>Stellt die Bedienfelder und ihre Abschnitte wieder so her, wie sie anfangs waren.</translation>
+    </message>
+</context>
+<context>
+    <name>khamsin::Worker</name>
+    <message>
+        <source>The view is out of date, but the desert is safe and can be saved. %1</source>
+        <extracomment>%1 is a sentence that gives the cause.</extracomment>
+        <translation>Die Ansicht ist veraltet, aber die Wüste ist unversehrt und kann gespeichert werden. %1</translation>
     </message>
 </context>
 </TS>

@@ -39,7 +39,7 @@
     </message>
     <message>
         <source>A tool is still running. Wait for it, or cancel it, before you paint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un outil est encore en cours. Attendez-le, ou annulez-le, avant de peindre.</translation>
     </message>
     <message>
         <source>Brush: %1, %2</source>
@@ -3470,6 +3470,10 @@
         <source>With no id, a corner of the region to clear of objects.</source>
         <translation>Sans id, un coin de la zone à vider de ses objets.</translation>
     </message>
+    <message>
+        <source>Files of this kind need GDAL, which cannot be loaded. (%1)</source>
+        <translation>Les fichiers de ce type nécessitent GDAL, qui ne peut pas être chargé. (%1)</translation>
+    </message>
 </context>
 <context>
     <name>ExportDialog</name>
@@ -3522,6 +3526,10 @@
     <message>
         <source>The French and German texts are model-translated.</source>
         <translation>Les textes français et allemands sont traduits par un modèle.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
     </message>
 </context>
 <context>
@@ -4307,12 +4315,15 @@
         <translation>%1 contient déjà des images ou un export. Des fichiers tels que height.png et colour.png seront remplacés, et le reste d’un export antérieur supprimé. Exporter à cet endroit&#xa0;?</translation>
     </message>
     <message>
-        <source>Exporting…</source>
-        <translation>Export en cours…</translation>
-    </message>
-    <message>
         <source>Exported %1</source>
         <translation>%1 exporté</translation>
+    </message>
+</context>
+<context>
+    <name>khamsin::Exporter</name>
+    <message>
+        <source>The export has been cancelled.</source>
+        <translation>L’export a été annulé.</translation>
     </message>
 </context>
 <context>
@@ -4503,6 +4514,25 @@
     <message>
         <source>Untitled</source>
         <translation>Sans titre</translation>
+    </message>
+</context>
+<context>
+    <name>khamsin::Manual</name>
+    <message>
+        <source>Manual (in English)</source>
+        <translation>Manuel (en anglais)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>C&amp;ontents</source>
+        <translation>&amp;Sommaire</translation>
+    </message>
+    <message>
+        <source>The manual is not in %1.</source>
+        <translation>Le manuel n’est pas dans %1.</translation>
     </message>
 </context>
 <context>
@@ -4778,17 +4808,17 @@
     </message>
     <message>
         <source>Reset to the default: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir la valeur par défaut : %1</translation>
     </message>
     <message>
         <source>%1: reset</source>
         <extracomment>%1 is the name of a setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 : rétablir</translation>
     </message>
     <message>
         <source>%1: on or off</source>
         <extracomment>%1 is the name of a setting that can be switched off.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 : activer ou désactiver</translation>
     </message>
 </context>
 <context>
@@ -5195,6 +5225,10 @@
         <source>%L1 s</source>
         <translation>%L1 s</translation>
     </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export en cours</translation>
+    </message>
 </context>
 <context>
     <name>khamsin::Timeline</name>
@@ -5478,6 +5512,14 @@
     <message>
         <source>Puts the panels and their folds back as they were at first.</source>
         <translation>Remet les panneaux et leurs sections dans leur état initial.</translation>
+    </message>
+</context>
+<context>
+    <name>khamsin::Worker</name>
+    <message>
+        <source>The view is out of date, but the desert is safe and can be saved. %1</source>
+        <extracomment>%1 is a sentence that gives the cause.</extracomment>
+        <translation>La vue n’est plus à jour, mais le désert est intact et peut être enregistré. %1</translation>
     </message>
 </context>
 </TS>
