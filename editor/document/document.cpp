@@ -153,7 +153,7 @@ void Document::editAll(const QString& text, std::function<bool(Desert&)> change)
 }
 
 void Document::edit(const QString& text, const std::shared_ptr<Backup>& backup, std::function<bool(Desert&)> change) {
-    start(text, [=, this, change = std::move(change)](Desert& desert) -> Reply {
+    const auto attempt = [=, this, change = std::move(change)](Desert& desert) -> Reply {
         backup->keepAll(desert);
         QScopeGuard takeBack([&] {
             backup->exchange(desert);
@@ -163,9 +163,15 @@ void Document::edit(const QString& text, const std::shared_ptr<Backup>& backup, 
             return {};
         takeBack.dismiss();
         return [this] { readBackSettings(); };
+    };
+    Q_EMIT aboutToAct();
+    // Recorded now, since a slider that is moved meanwhile reaches the desert after it.
+    start(text, [this, attempt, settle = recorder_.recordComingEdit(text, backup)](Desert& desert) {
+        Reply outcome =
+            replyOrFailure([&] { return attempt(desert); }, [this](const QString& message) { Q_EMIT failed(message); });
+        settle(desert);
+        return outcome;
     });
-    // Now, since a slider that is moved meanwhile reaches the desert after it.
-    recorder_.recordEdit(text, backup);
 }
 
 void Document::setPreview(const Backup* backup) {

@@ -6,14 +6,18 @@ Recorder::Recorder(Worker& worker, History& history, UndoBudget budget)
     : worker_(worker), history_(history), store_(budget) {}
 
 void Recorder::recordEdit(const QString& text, const std::shared_ptr<Backup>& backup) {
+    worker_.postUnseen(recordComingEdit(text, backup));
+}
+
+Worker::Command Recorder::recordComingEdit(const QString& text, const std::shared_ptr<Backup>& backup) {
     const auto turning = [=, this, step = history_.newestName() + 1](bool done) {
         return [=, this] { turn(backup, step, done); };
     };
-    worker_.postUnseen([this, backup, settle = recordPending({text, turning(true), turning(false)})](Desert& desert) {
+    return [this, backup, settle = recordPending({text, turning(true), turning(false)})](Desert& desert) {
         backup->compact(desert);
         settle(!backup->empty());
         keepToBudget(backup);
-    });
+    };
 }
 
 std::function<void(bool)> Recorder::recordPending(History::Change change) {

@@ -17,6 +17,8 @@ public:
     void record(History::Change change) { history_.record(std::move(change)); }
     /// Makes an undo step of an edit that has been posted.
     void recordEdit(const QString& text, const std::shared_ptr<Backup>& backup);
+    /// The same, for one that is about to be. Returns what to run on the worker once it is over, made or not.
+    Worker::Command recordComingEdit(const QString& text, const std::shared_ptr<Backup>& backup);
     /// For a change that may fail on the worker. Returns what to call, on any thread, with whether it was made.
     std::function<void(bool)> recordPending(History::Change change);
     /// Posts what undoes or redoes a step that has no backup. It is left out if a step before it could not be.
