@@ -1,12 +1,12 @@
 #include "core/grid/grid.h"
 
 #include "core/grid/per_sample.h"
+#include "core/grid/row_source.h"
 #include "core/support/memory.h"
 
 #include <atomic>
 #include <cmath>
 #include <cstring>
-#include <mutex>
 #include <new>
 
 #ifdef __linux__
@@ -79,27 +79,7 @@ bool Grid::operator==(const Grid& other) const {
 }
 
 ValueRange rangeOf(const Grid& grid) {
-    if (grid.empty())
-        return {};
-    std::mutex mutex;
-    ValueRange range{grid[0][0], grid[0][0]};
-    forEachBand(grid.size(), [&](int first, int end) {
-        // Column by column, which vectorises where a running minimum would not.
-        std::vector<float> lows(grid.row(first).begin(), grid.row(first).end());
-        std::vector<float> highs = lows;
-        for (int y = first + 1; y < end; ++y) {
-            const float* values = grid[y];
-            for (std::size_t x = 0; x < lows.size(); ++x) {
-                lows[x] = std::min(lows[x], values[x]);
-                highs[x] = std::max(highs[x], values[x]);
-            }
-        }
-        const ValueRange band{std::ranges::min(lows), std::ranges::max(highs)};
-        const std::scoped_lock lock(mutex);
-        range = {std::min(range.min, band.min), std::max(range.max, band.max)};
-    });
-    // Adding zero makes −0 into 0, which would otherwise depend on the order of the bands.
-    return {range.min + 0.0F, range.max + 0.0F};
+    return grid.empty() ? ValueRange() : rowsOf(grid).range();
 }
 
 double sumOf(const Grid& grid) {

@@ -2,6 +2,8 @@
 
 #include "core/grid/row_span.h"
 
+#include <mutex>
+
 namespace khamsin {
 
 RowSet RowSource::row(int y) const {
@@ -22,26 +24,28 @@ Channels RowSource::whole() const {
 }
 
 ValueRange RowSource::range() const {
-    // The extremes of each column in each of a few bands, which vectorises where a running minimum would not.
-    const int bands = std::min(threadCount(), size.height);
-    Grid extremes({size.width, 2 * bands});
-    parallelFor(bands, [&, width = size.width](int band) {
-        float* lows = extremes[2 * band];
-        float* highs = extremes[2 * band + 1];
-        const int first = band * size.height / bands;
-        RowSet rows = row(first);
-        const float* values = rows[0];
-        std::copy_n(values, width, lows);
-        std::copy_n(values, width, highs);
-        for (int y = first + 1; y < (band + 1) * size.height / bands; ++y) {
+    constexpr float infinity = std::numeric_limits<float>::infinity();
+    std::mutex mutex;
+    ValueRange range{infinity, -infinity};
+    forEachBand(size, [&, width = size.width](int first, int end) {
+        // Column by column, which vectorises where a running minimum would not.
+        std::vector<float> lows(width, infinity);
+        std::vector<float> highs(width, -infinity);
+        RowSet rows(width, channels);
+        for (int y = first; y < end; ++y) {
             read(y, rows);
+            const float* values = rows[0];
             for (int x = 0; x < width; ++x) {
                 lows[x] = std::min(lows[x], values[x]);
                 highs[x] = std::max(highs[x], values[x]);
             }
         }
+        const ValueRange band{std::ranges::min(lows), std::ranges::max(highs)};
+        const std::scoped_lock lock(mutex);
+        range = {std::min(range.min, band.min), std::max(range.max, band.max)};
     });
-    return rangeOf(extremes);
+    // Adding zero makes −0 into 0, which would otherwise depend on the order of the bands.
+    return {range.min + 0.0F, range.max + 0.0F};
 }
 
 RowSource RowSource::between(int top, int height, Edges edges) const {

@@ -7,40 +7,74 @@
 namespace khamsin {
 namespace {
 
+constexpr int tileSide = 32;
+
+/// A row of the ground, and those beside it.
+class GroundRow {
+public:
+    GroundRow(Grid& sand, const Grid& rock, int y, Edges edges)
+        : width_(sand.width()), edges_(edges), sand_(sand[y]), rock_(rock[y]),
+          toNorth_(rock[sampleAt(y - 1, rock.height(), edges)] - rock_),
+          toSouth_(rock[sampleAt(y + 1, rock.height(), edges)] - rock_) {}
+
+    /// Carries cuts from one end of a tile to the other. True if it cut anything.
+    bool trim(const Region& tile, float rise, bool fromEast) {
+        // Most sand is at rest, and finding the remainder vectorises where cutting does not.
+        std::array<float, tileSide> squaredFalls{};
+        squaredFalls.fill(std::numeric_limits<float>::infinity());
+        for (int x = std::max(tile.left, 1), end = std::min(tile.right(), width_ - 1); x < end; ++x) {
+            const float across = std::min(lowerOf(x, x - 1, x + 1), 0.0F);
+            const float down = std::min(lowerOf(x, x + toNorth_, x + toSouth_), 0.0F);
+            squaredFalls[x - tile.left] = sand_[x] == 0 ? 0 : across * across + down * down;
+        }
+        const float atRest = rise * rise * (1 + 1.8F * tolerance);
+        bool cut = false;
+        bool cutLast = false;
+        for (int step = 0; step < tile.size.width; ++step) {
+            const int i = fromEast ? tile.size.width - 1 - step : step;
+            cutLast = (cutLast || squaredFalls[i] > atRest) && trimAt(tile.left + i, rise);
+            cut = cut || cutLast;
+        }
+        return cut;
+    }
+
+private:
+    static constexpr float tolerance = 1e-3F;
+
+    /// How far the lower of two other samples is above this one.
+    float lowerOf(int x, std::ptrdiff_t first, std::ptrdiff_t second) const {
+        const auto above = [&](std::ptrdiff_t other) { return (rock_[other] - rock_[x]) + (sand_[other] - sand_[x]); };
+        return std::min(above(first), above(second));
+    }
+
+    bool trimAt(int x, float rise) {
+        namespace kernels = HWY_NAMESPACE;
+        const float across = lowerOf(x, sampleAt(x - 1, width_, edges_), sampleAt(x + 1, width_, edges_));
+        const float down = lowerOf(x, x + toNorth_, x + toSouth_);
+        const float room =
+            kernels::hn::GetLane(kernels::reposeCeiling(kernels::all(across), kernels::all(down), kernels::all(rise)));
+        const float left = std::max(sand_[x] + room, 0.0F);
+        const bool cuts = room < -tolerance * rise && left < sand_[x];
+        if (cuts)
+            sand_[x] = left;
+        return cuts;
+    }
+
+    int width_;
+    Edges edges_;
+    float* sand_;
+    const float* rock_;
+    std::ptrdiff_t toNorth_;
+    std::ptrdiff_t toSouth_;
+};
+
 /// One pass over a tile from a corner, which carries cuts any distance away from it. True if it cut anything.
 bool trimFromCorner(Grid& sand, const Grid& rock, const Region& tile, Edges edges, float rise, bool fromEast,
                     bool fromSouth) {
-    namespace kernels = HWY_NAMESPACE;
-    const int width = sand.width();
-    const int height = sand.height();
-    const float tolerance = 1e-3F * rise;
-    const float alwaysStable = 0.7F * rise; // Under 1 / √2, so it holds along both axes at once.
     bool cut = false;
-    for (int j = 0; j < tile.size.height; ++j) {
-        const int y = fromSouth ? tile.bottom() - 1 - j : tile.top + j;
-        const int north = sampleAt(y - 1, height, edges);
-        const int south = sampleAt(y + 1, height, edges);
-        for (int i = 0; i < tile.size.width; ++i) {
-            const int x = fromEast ? tile.right() - 1 - i : tile.left + i;
-            float& depth = sand[y][x];
-            if (depth == 0)
-                continue;
-            const auto above = [&](int row, int column) {
-                return (rock[row][column] - rock[y][x]) + (sand[row][column] - depth);
-            };
-            const float across =
-                std::min(above(y, sampleAt(x - 1, width, edges)), above(y, sampleAt(x + 1, width, edges)));
-            const float down = std::min(above(north, x), above(south, x));
-            if (std::min(across, down) > -alwaysStable)
-                continue;
-            const float room = kernels::hn::GetLane(
-                kernels::reposeCeiling(kernels::all(across), kernels::all(down), kernels::all(rise)));
-            if (room < -tolerance && depth + room < depth) {
-                depth = std::max(depth + room, 0.0F);
-                cut = true;
-            }
-        }
-    }
+    for (int j = 0; j < tile.size.height; ++j)
+        cut |=
+            GroundRow(sand, rock, fromSouth ? tile.bottom() - 1 - j : tile.top + j, edges).trim(tile, rise, fromEast);
     return cut;
 }
 
@@ -54,8 +88,7 @@ void buryRockDetail(Grid& sand, const Grid& rock, const Grid& smoothRock) {
 }
 
 void trimToRepose(Grid& sand, const Grid& rock, const MapGeometry& map, float reposeSlope) {
-    constexpr int side = 32;
-    const GridSize tiles{(sand.width() + side - 1) / side, (sand.height() + side - 1) / side};
+    const GridSize tiles{(sand.width() + tileSide - 1) / tileSide, (sand.height() + tileSide - 1) / tileSide};
     // A tile is looked at again only after a cut in a tile beside it.
     std::vector<int> lastCut(tiles.samples(), 0);
     int round = 0;
@@ -71,7 +104,7 @@ void trimToRepose(Grid& sand, const Grid& rock, const MapGeometry& map, float re
         for (int x = 0; x < tiles.width; ++x) {
             if (!isUnsettled(x, y))
                 continue;
-            const Region tile = Region{x * side, y * side, {side, side}}.clipped(sand.size());
+            const Region tile = Region{x * tileSide, y * tileSide, {tileSide, tileSide}}.clipped(sand.size());
             for (int pass = 0; trimFromCorner(sand, rock, tile, map.edges, reposeSlope * float(map.cell), pass % 2 == 1,
                                               pass % 4 >= 2);
                  ++pass)

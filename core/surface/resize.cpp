@@ -105,17 +105,20 @@ RockAndSand enlarge(const Desert& desert, const MapGeometry& fine, const Progres
     RockAndSand result{combedCliffs(enlargeRock(rock, fine.size, map.edges), rock, map), {}};
     checkIn(progress, 0.4);
     const Grid deepest = resample(resting, fine.size, map.edges);
-    const auto layUpTo = [&](const Grid& surface) {
-        result.sand =
-            mapped([](float top, float floor, float depth) { return std::clamp(top - floor, 0.0F, 2 * depth); },
-                   surface, result.rock, deepest);
+    const auto layUpTo = [&](Grid surface) {
+        const auto sandUnder = [](float top, float floor, float depth) {
+            return std::clamp(top - floor, 0.0F, 2 * depth);
+        };
+        setEach(surface, sandUnder, surface, result.rock, deepest);
+        result.sand = std::move(surface);
         trimToRepose(result.sand, result.rock, fine, repose);
     };
     const Filter smoothly = Filter::cubic(map.size, fine.size, map.edges);
     layUpTo(smoothly(mapped(std::plus<>(), height, cornices(height, map, repose))));
     // The cornices are taken back by a change that is too smooth to round the edges again.
     checkIn(progress, 0.6);
-    Grid surface = mapped(std::plus<>(), result.rock, result.sand);
+    Grid surface = std::exchange(result.sand, Grid());
+    setEach(surface, std::plus<>(), result.rock, surface);
     const Grid lacking = mapped(std::minus<>(), height, resample(surface, map.size, map.edges));
     setEach(surface, std::plus<>(), surface, smoothly(lacking));
     layUpTo(combedAlongContours(surface, height, map, 1.3F, 0.06F * float(map.cell), 0.2F));

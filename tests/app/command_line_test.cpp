@@ -193,8 +193,7 @@ private Q_SLOTS:
     }
 
     void aMistakeIsNamedAndChangesNothing_data() {
-        QTest::addColumn<int>("status");
-        QTest::addColumn<QString>("cause");
+        addMistakeColumns();
         QTest::newRow("simulte a.khamsin") << 2 << "Did you mean \"simulate\"";
         QTest::newRow("simulate a.khamsin") << 2 << "--steps N or --mature";
         QTest::newRow("simulate a.khamsin --steps -1") << 2 << "--steps must be from 0";
@@ -235,16 +234,7 @@ private Q_SLOTS:
         QTest::newRow("a.khamsin") << 1 << "needs a display";
     }
 
-    void aMistakeIsNamedAndChangesNothing() {
-        QFETCH(int, status);
-        QFETCH(QString, cause);
-        const QByteArray before = contentsOf(path("a.khamsin"));
-        const Result result = run(QTest::currentDataTag());
-        QCOMPARE(result.status, status);
-        VERIFY_CONTAINS(result.problems, cause);
-        QCOMPARE(contentsOf(path("a.khamsin")), before);
-        QCOMPARE(QDir(path()).entryList(QDir::Files), QStringList{"a.khamsin"});
-    }
+    void aMistakeIsNamedAndChangesNothing() { checkMistake(); }
 
     void pathsClearingsAndSnapshotsWorkWithNoDisplay() {
         QVERIFY(succeeds("new a.khamsin --preset erg --size 64 --force"));

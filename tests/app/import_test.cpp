@@ -4,7 +4,6 @@
 #include "tests/support/scenes.h"
 #include "tests/support/tool_trials.h"
 
-#include <QDir>
 #include <QImage>
 
 using namespace khamsin;
@@ -67,8 +66,7 @@ private Q_SLOTS:
     }
 
     void aMistakeIsNamedAndChangesNothing_data() {
-        QTest::addColumn<int>("status");
-        QTest::addColumn<QString>("cause");
+        addMistakeColumns();
         QTest::newRow("new b.khamsin --bedrock grey.png --range 5") << 2 << "MIN:MAX";
         QTest::newRow("new b.khamsin --bedrock grey.png --range 5:1") << 2 << "MIN below MAX";
         QTest::newRow("new b.khamsin --bedrock grey.png --range 0,5:1,5") << 2 << "MIN:MAX";
@@ -86,16 +84,7 @@ private Q_SLOTS:
         QTest::newRow("import a.khamsin \"Wādī Rum.ASC\" --layer bedrock --range 0:9") << 2 << "holds heights";
     }
 
-    void aMistakeIsNamedAndChangesNothing() {
-        QFETCH(int, status);
-        QFETCH(QString, cause);
-        const QByteArray before = contentsOf(path("a.khamsin"));
-        const Result result = run(QTest::currentDataTag());
-        QCOMPARE(result.status, status);
-        VERIFY_CONTAINS(result.problems, cause);
-        QCOMPARE(contentsOf(path("a.khamsin")), before);
-        QVERIFY(!QFile::exists(path("b.khamsin")));
-    }
+    void aMistakeIsNamedAndChangesNothing() { checkMistake(); }
 };
 
 QTEST_GUILESS_MAIN(ImportTest)

@@ -67,7 +67,7 @@ void paths(benchmark::State& state, const QString& what) {
             state.ResumeTiming();
             ground.update(desert);
         } else {
-            applyEdit(desert, {"road", {{"name", "Road"}, {"points", line(0.6, 0.01 * (turn % 5))}}});
+            applyEdit(desert, {"road", {{"name", "Road"}, {"points", line(0.6, 0.01 * (1 + turn % 5))}}});
             ground.update(desert, {0, 0, {1, 1}});
         }
     }

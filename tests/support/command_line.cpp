@@ -1,6 +1,9 @@
 #include "tests/support/command_line.h"
 
+#include "tests/support/checks.h"
+
 #include <QDebug>
+#include <QDir>
 
 namespace khamsin::test {
 
@@ -25,6 +28,27 @@ bool CommandLine::succeeds(const QString& words) const {
     if (result.status != 0)
         qWarning() << words << result.status << result.problems;
     return result.status == 0;
+}
+
+void CommandLine::addMistakeColumns() {
+    QTest::addColumn<int>("status");
+    QTest::addColumn<QString>("cause");
+}
+
+void CommandLine::checkMistake() const {
+    QFETCH(int, status);
+    QFETCH(QString, cause);
+    const auto files = [this] {
+        QMap<QString, QByteArray> contents;
+        for (const QString& name : QDir(path()).entryList(QDir::Files))
+            contents[name] = contentsOf(path(name));
+        return contents;
+    };
+    const QMap<QString, QByteArray> before = files();
+    const Result result = run(QTest::currentDataTag());
+    QCOMPARE(result.status, status);
+    VERIFY_CONTAINS(result.problems, cause);
+    QCOMPARE(files(), before);
 }
 
 } // namespace khamsin::test

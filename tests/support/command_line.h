@@ -22,6 +22,10 @@ public:
     Result run(const QString& words, const QStringList& setUp = headless()) const;
     /// Prints the problems if it fails.
     bool succeeds(const QString& words) const;
+    /// Runs the name of the current row of test data, which must fail with its `status` and name its `cause`, and leave
+    /// every file as it was.
+    void checkMistake() const;
+    static void addMistakeColumns();
 
 protected:
     /// Moves to another new folder.
