@@ -10,3 +10,8 @@ target_link_libraries(khamsin_core
 target_precompile_headers(khamsin_core PRIVATE ${common_headers})
 set_source_files_properties(support/gdal_library.cpp PROPERTIES COMPILE_DEFINITIONS KHAMSIN_GDAL_ABI="${GDAL_ABI}")
 khamsin_embed(khamsin_core presets)
+
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
+    # Watching scopes keeps every vector in memory, which makes a step three times as slow again.
+    set_source_files_properties(sand/sweep.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize-address-use-after-scope")
+endif()

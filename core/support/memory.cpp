@@ -8,6 +8,10 @@
 #include <new>
 #include <optional>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace khamsin {
 namespace {
 
@@ -70,11 +74,15 @@ qint64 spareInGroups(const QString& root, qint64 freeSwap) {
 
 } // namespace
 
-std::size_t spareMemory(const QString& root) {
+std::size_t usedMemory(const QString& root) {
     const Report own(root + "proc/self/status");
+    return std::size_t(own.bytes("RssAnon:") + own.bytes("VmSwap:"));
+}
+
+std::size_t spareMemory(const QString& root) {
     qint64 spare = unbounded;
     if (const qint64 allowed = qEnvironmentVariableIntValue("KHAMSIN_MEMORY"); allowed > 0) {
-        spare = allowed * mebibyte - own.bytes("RssAnon:") - own.bytes("VmSwap:");
+        spare = allowed * mebibyte - qint64(usedMemory(root));
     } else if (const Report system(root + "proc/meminfo"); system.number("MemAvailable:")) {
         const qint64 total = system.bytes("MemTotal:");
         const qint64 freeSwap = system.bytes("SwapFree:");
@@ -83,7 +91,7 @@ std::size_t spareMemory(const QString& root) {
     }
     // Past this limit allocations do fail, but OpenGL drivers and new threads do not survive that.
     if (const std::optional<qint64> limit = Report(root + "proc/self/limits").number("Max address space"))
-        spare = std::min(spare, spareUnder(*limit, own.bytes("VmSize:")));
+        spare = std::min(spare, spareUnder(*limit, Report(root + "proc/self/status").bytes("VmSize:")));
     return std::size_t(std::max<qint64>(spare, 0));
 }
 
@@ -93,9 +101,18 @@ void requireMemory(std::size_t bytes) {
     static std::atomic<std::size_t> unasked = 0;
     if (unasked.fetch_add(bytes, std::memory_order_relaxed) + bytes < mostUnasked)
         return;
-    if (bytes > spareMemory())
-        throw std::bad_alloc();
+    if (bytes > spareMemory()) {
+        returnFreedMemory();
+        if (bytes > spareMemory())
+            throw std::bad_alloc();
+    }
     unasked.store(0, std::memory_order_relaxed);
+}
+
+void returnFreedMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 } // namespace khamsin

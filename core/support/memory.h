@@ -6,6 +6,9 @@
 
 namespace khamsin {
 
+/// The bytes that this program has filled, in memory or in swap; 0 where the system does not say.
+std::size_t usedMemory(const QString& root = "/");
+
 /// The bytes that this program can still take, and leave a reserve for the window and for saving. Unbounded where the
 /// system does not say. `root` holds the folders proc and sys.
 std::size_t spareMemory(const QString& root = "/");
@@ -13,5 +16,8 @@ std::size_t spareMemory(const QString& root = "/");
 /// Call it before allocating and filling that much; it throws std::bad_alloc if that is not spare. Linux would grant
 /// the memory anyway, and kill the program on its first use.
 void requireMemory(std::size_t bytes);
+
+/// Gives the system back what has been freed in the middle of the heap, which would otherwise stay at its peak.
+void returnFreedMemory();
 
 } // namespace khamsin

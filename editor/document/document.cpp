@@ -2,9 +2,12 @@
 
 #include "core/desert/settings_table.h"
 #include "core/simulation/mature.h"
+#include "core/support/memory.h"
 #include "core/support/unknown_name.h"
 
 #include <QScopeGuard>
+#include <QThreadPool>
+#include <QTimer>
 
 namespace khamsin {
 namespace {
@@ -39,6 +42,10 @@ Document::Document(UndoBudget budget) : recorder_(worker_, history_, budget) {
     connect(&recorder_, &Recorder::forgot, this,
             [this] { Q_EMIT noted(tr("There is no more room for undo, so the oldest steps have become permanent.")); });
     connect(&history_, &History::changed, this, &Document::noteChange);
+    // Not after every act, since the next would have to fault the same pages in again.
+    auto* tidying = new QTimer(this);
+    tidying->callOnTimeout(this, [] { QThreadPool::globalInstance()->start(returnFreedMemory); });
+    tidying->start(std::chrono::seconds(10));
 }
 
 Document::~Document() {

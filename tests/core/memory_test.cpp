@@ -58,6 +58,20 @@ private Q_SLOTS:
         QCOMPARE(spareMebibytes(), 0);
         QVERIFY_THROWS_EXCEPTION(std::bad_alloc, requireMemory(64 << 20));
     }
+
+    void whatWasFreedInTheMiddleOfTheHeapIsSpare() {
+        const QScopeGuard unset([] { qunsetenv("KHAMSIN_MEMORY"); });
+        std::vector<QByteArray> blocks;
+        for (int i = 0; i < 2000; ++i)
+            blocks.emplace_back(64 << 10, 'x');
+        qputenv("KHAMSIN_MEMORY", QByteArray::number(int(usedMemory() >> 20) + 32));
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, requireMemory(64 << 20));
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("AddressSanitizer has a heap of its own, which keeps what is freed");
+#endif
+        blocks.erase(blocks.begin(), blocks.end() - 1);
+        QVERIFY_THROWS_NO_EXCEPTION(requireMemory(64 << 20));
+    }
 };
 
 QTEST_GUILESS_MAIN(MemoryTest)

@@ -1,3 +1,4 @@
+#include "core/support/memory.h"
 #include "tests/editor/desert_hash.h"
 #include "tests/editor/monkey.h"
 #include "tests/editor/window_test_case.h"
@@ -20,12 +21,6 @@ int seed() {
 
 std::chrono::seconds length() {
     return std::chrono::seconds(qEnvironmentVariable("KHAMSIN_MONKEY_SECONDS", "10").toInt());
-}
-
-/// 0 where the system does not say.
-double residentMebibytes() {
-    const QString status = contentsOf("/proc/self/status");
-    return QRegularExpression(R"(VmRSS:\s*(\d+))").match(status).captured(1).toDouble() / 1024;
 }
 
 /// Of one quarter of the values, from 0 to 3.
@@ -153,19 +148,19 @@ private Q_SLOTS:
 
     void nothingBreaksAndMemoryIsFlat() {
         Trial trial(project_, seed());
-        std::vector<double> resident;
+        std::vector<double> used;
         QElapsedTimer clock;
         clock.start();
         while (!QTest::currentTestFailed() && std::chrono::milliseconds(clock.elapsed()) < length()) {
             trial.playRound();
             trial.check();
-            resident.push_back(residentMebibytes());
-            qInfo("%lld s, %d acts, %.0f MiB", clock.elapsed() / 1000, trial.monkey.acts(), resident.back());
+            used.push_back(double(usedMemory()) / (1 << 20));
+            qInfo("%lld s, %d acts, %.0f MiB", clock.elapsed() / 1000, trial.monkey.acts(), used.back());
         }
         // Until then, it is still opening pages and compiling shaders for the first time.
         constexpr std::size_t roundsToWarmUp = 25;
-        if (resident.size() >= 4 * roundsToWarmUp)
-            QCOMPARE_LE(medianOfQuarter(resident, 3), 1.1 * medianOfQuarter(resident, 1));
+        if (used.size() >= 4 * roundsToWarmUp)
+            QCOMPARE_LE(medianOfQuarter(used, 3), 1.1 * medianOfQuarter(used, 1));
     }
 
     void closingInTheMiddleOfWorkSavesIt() {
