@@ -38,6 +38,10 @@ ExportTarget targetIn(const Arguments& arguments) {
         std::tie(target.width, target.height) = std::pair(size->width, size->height);
     if (target.engine == EngineKind::None)
         formatOf(target.path);
+    if (arguments.has("triangles") && !target.usesTriangles())
+        throw UsageError(Cli::tr("--triangles is used only for a mesh."));
+    if (arguments.has("green") && !target.usesGreen())
+        throw UsageError(Cli::tr("--green is used only for the layers normals, flow and ripples."));
     if (target.engine != EngineKind::PovRay && arguments.has("set"))
         throw UsageError(Cli::tr("--set is used only with --engine povray."));
     if (arguments.has("set") && arguments.has("remember"))

@@ -3474,6 +3474,10 @@
         <source>Files of this kind need GDAL, which cannot be loaded. (%1)</source>
         <translation>Dateien dieser Art brauchen GDAL, das sich nicht laden lässt. (%1)</translation>
     </message>
+    <message>
+        <source>%1 is not from an export, and would be replaced. Move it, or choose another folder.</source>
+        <translation>%1 stammt nicht aus einem Export und würde ersetzt. Verschieben Sie die Datei, oder wählen Sie einen anderen Ordner.</translation>
+    </message>
 </context>
 <context>
     <name>ExportDialog</name>
@@ -4311,12 +4315,12 @@
         <translation>Exportieren</translation>
     </message>
     <message>
-        <source>%1 already holds pictures or an export. Files such as height.png and colour.png will be replaced, and the rest of an earlier export removed. Export there?</source>
-        <translation>%1 enthält bereits Bilder oder einen Export. Dateien wie height.png und colour.png werden ersetzt, der Rest eines früheren Exports wird entfernt. Dorthin exportieren?</translation>
-    </message>
-    <message>
         <source>Exported %1</source>
         <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>%1 already holds an export, which will be replaced. Export there?</source>
+        <translation>%1 enthält bereits einen Export, der ersetzt wird. Dorthin exportieren?</translation>
     </message>
 </context>
 <context>

@@ -3474,6 +3474,10 @@
         <source>Files of this kind need GDAL, which cannot be loaded. (%1)</source>
         <translation>Les fichiers de ce type nécessitent GDAL, qui ne peut pas être chargé. (%1)</translation>
     </message>
+    <message>
+        <source>%1 is not from an export, and would be replaced. Move it, or choose another folder.</source>
+        <translation>%1 ne provient pas d’un export et serait remplacé. Déplacez-le ou choisissez un autre dossier.</translation>
+    </message>
 </context>
 <context>
     <name>ExportDialog</name>
@@ -4311,12 +4315,12 @@
         <translation>Exporter</translation>
     </message>
     <message>
-        <source>%1 already holds pictures or an export. Files such as height.png and colour.png will be replaced, and the rest of an earlier export removed. Export there?</source>
-        <translation>%1 contient déjà des images ou un export. Des fichiers tels que height.png et colour.png seront remplacés, et le reste d’un export antérieur supprimé. Exporter à cet endroit&#xa0;?</translation>
-    </message>
-    <message>
         <source>Exported %1</source>
         <translation>%1 exporté</translation>
+    </message>
+    <message>
+        <source>%1 already holds an export, which will be replaced. Export there?</source>
+        <translation>%1 contient déjà un export, qui sera remplacé. Exporter à cet endroit&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4808,17 +4812,17 @@
     </message>
     <message>
         <source>Reset to the default: %1</source>
-        <translation>Rétablir la valeur par défaut : %1</translation>
+        <translation>Rétablir la valeur par défaut&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1: reset</source>
         <extracomment>%1 is the name of a setting.</extracomment>
-        <translation>%1 : rétablir</translation>
+        <translation>%1&#xa0;: rétablir</translation>
     </message>
     <message>
         <source>%1: on or off</source>
         <extracomment>%1 is the name of a setting that can be switched off.</extracomment>
-        <translation>%1 : activer ou désactiver</translation>
+        <translation>%1&#xa0;: activer ou désactiver</translation>
     </message>
 </context>
 <context>

@@ -1,22 +1,14 @@
 #include "core/desert/desert.h"
 
+#include "core/desert/revision.h"
 #include "core/grid/per_sample.h"
 #include "core/support/easing.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
-#include <atomic>
 #include <tuple>
 
 namespace khamsin {
-namespace {
-
-std::uint64_t nextRevision() {
-    static std::atomic<std::uint64_t> last = 0;
-    return ++last;
-}
-
-} // namespace
 
 void checkMap(const MapGeometry& map) {
     const GridSize size = map.size;

@@ -1,6 +1,6 @@
 #include "core/desert/tracks.h"
 
-#include <atomic>
+#include "core/desert/revision.h"
 
 namespace khamsin {
 namespace {
@@ -18,11 +18,6 @@ std::int64_t plotOf(double metres) {
 
 std::size_t bucketOf(std::int64_t x, std::int64_t y) {
     return std::size_t((y & (plotsAcross - 1)) * plotsAcross + (x & (plotsAcross - 1)));
-}
-
-std::uint64_t nextRevision() {
-    static std::atomic<std::uint64_t> last = 0;
-    return ++last;
 }
 
 } // namespace

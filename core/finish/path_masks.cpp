@@ -7,8 +7,7 @@ namespace khamsin {
 
 Grid maskOf(const Desert& desert, EarthworkKind kind, GridSize size) {
     const MapGeometry map = desert.map();
-    const Point spacing{map.widthMetres() / cellsSpanned(size.width, map.edges),
-                        map.heightMetres() / cellsSpanned(size.height, map.edges)};
+    const Point spacing = map.spacingAt(size);
     const double edge = std::max(spacing.east, spacing.south);
     Grid mask(size);
     const auto cover = [&](const std::vector<Point>& points, double margin, const auto& shareAt) {

@@ -28,9 +28,7 @@ struct Lattice {
 
 Lattice latticeEvery(double spacing, const MapGeometry& map) {
     const GridSize size = coarserSize(map.size, std::max(1.0, spacing / map.cell), map.edges);
-    return {size,
-            {map.widthMetres() / cellsSpanned(size.width, map.edges),
-             map.heightMetres() / cellsSpanned(size.height, map.edges)}};
+    return {size, map.spacingAt(size)};
 }
 
 template <class Function>

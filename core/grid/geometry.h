@@ -58,6 +58,17 @@ struct MapGeometry {
     double longestSide() const { return std::max(widthMetres(), heightMetres()); }
     double shortestSide() const { return std::min(widthMetres(), heightMetres()); }
     Point extent() const { return {widthMetres(), heightMetres()}; }
+    /// Between the samples of another grid that covers the map.
+    Point spacingAt(GridSize other) const {
+        return {widthMetres() / cellsSpanned(other.width, edges), heightMetres() / cellsSpanned(other.height, edges)};
+    }
+    /// The grid with square cells of that size that comes nearest to covering the map.
+    GridSize sizeAt(double otherCell) const {
+        const auto samples = [&](double metres) {
+            return int(std::lround(metres / otherCell)) + (edges == Edges::Open ? 1 : 0);
+        };
+        return {samples(widthMetres()), samples(heightMetres())};
+    }
     Point clamped(Point point) const {
         return {std::clamp(point.east, 0.0, widthMetres()), std::clamp(point.south, 0.0, heightMetres())};
     }

@@ -53,9 +53,6 @@ RowSource rowsOf(const Grid& grid);
 /// A part of some channels, which must outlive it. Beyond an open edge, the edge's samples repeat.
 RowSource rowsOf(const Channels& channels, const Region& region, Edges edges);
 
-/// What measureSlopes() gives, eastward and southward. The heights must outlive it.
-RowSource slopeRowsOf(const Grid& heights, const MapGeometry& map);
-
 /// It keeps them.
 RowSource keptRows(Channels channels);
 

@@ -1,7 +1,5 @@
 #include "core/grid/slope.h"
 
-#include "core/grid/row_source.h"
-
 namespace khamsin {
 
 namespace {

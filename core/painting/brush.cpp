@@ -1,5 +1,6 @@
 #include "core/painting/brush.h"
 
+#include "core/settings/number_text.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
@@ -88,7 +89,7 @@ void paint(Desert& desert, const Brush& brush, ToolRun& run) {
 }
 
 ParameterValues suggestSize(const MapGeometry& map, ValueRange /*heights*/) {
-    const double size = std::clamp(QString::number(map.longestSide() / 10, 'g', 1).toDouble(), 1.0, 10000.0);
+    const double size = std::clamp(roundedTo(1, map.longestSide() / 10), 1.0, 10000.0);
     return {{"size", size}, {"grain", size / 5}};
 }
 

@@ -7,6 +7,7 @@
 #include "core/sand/drift.h"
 #include "core/sand/settle.h"
 #include "core/sand/troughs.h"
+#include "core/settings/number_text.h"
 #include "core/support/angles.h"
 #include "core/support/easing.h"
 #include "core/support/error.h"
@@ -171,8 +172,7 @@ void raiseDune(Desert& desert, const DuneOptions& options, ToolRun& run) {
 }
 
 ParameterValues suggestHeight(const MapGeometry& map, ValueRange /*heights*/) {
-    return {{"height", std::clamp(QString::number(std::max(map.longestSide() / 100, 15 * map.cell), 'g', 2).toDouble(),
-                                  0.1, 2000.0)}};
+    return {{"height", std::clamp(roundedTo(2, std::max(map.longestSide() / 100, 15 * map.cell)), 0.1, 2000.0)}};
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "core/sand/settle.h"
 
 #include "core/grid/per_sample.h"
-#include "core/grid/region.h"
+#include "core/grid/tiles.h"
 #include "core/sand/repose-inl.h"
 
 namespace khamsin {
@@ -88,7 +88,8 @@ void buryRockDetail(Grid& sand, const Grid& rock, const Grid& smoothRock) {
 }
 
 void trimToRepose(Grid& sand, const Grid& rock, const MapGeometry& map, float reposeSlope) {
-    const GridSize tiles{(sand.width() + tileSide - 1) / tileSide, (sand.height() + tileSide - 1) / tileSide};
+    const Tiling tiling{sand.size(), {tileSide, tileSide}};
+    const GridSize tiles = tiling.count();
     // A tile is looked at again only after a cut in a tile beside it.
     std::vector<int> lastCut(tiles.samples(), 0);
     int round = 0;
@@ -104,7 +105,7 @@ void trimToRepose(Grid& sand, const Grid& rock, const MapGeometry& map, float re
         for (int x = 0; x < tiles.width; ++x) {
             if (!isUnsettled(x, y))
                 continue;
-            const Region tile = Region{x * tileSide, y * tileSide, {tileSide, tileSide}}.clipped(sand.size());
+            const Region tile = tiling.at(x, y);
             for (int pass = 0; trimFromCorner(sand, rock, tile, map.edges, reposeSlope * float(map.cell), pass % 2 == 1,
                                               pass % 4 >= 2);
                  ++pass)

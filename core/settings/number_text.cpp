@@ -24,4 +24,8 @@ QString exactText(double number) {
     return QString::number(number, 'f', QLocale::FloatingPointShortest);
 }
 
+double roundedTo(int digits, double number) {
+    return QString::number(number, 'g', digits).toDouble();
+}
+
 } // namespace khamsin

@@ -15,5 +15,7 @@ bool isNone(const QString& text);
 /// Empty unless all are numbers in range.
 std::vector<double> numbersIn(const QString& text, QChar separator);
 QString exactText(double number);
+/// To that many significant digits.
+double roundedTo(int digits, double number);
 
 } // namespace khamsin

@@ -6,6 +6,7 @@
 #include "core/sand/flux_law.h"
 #include "core/sand/model.h"
 #include "core/sand/modes.h"
+#include "core/settings/number_text.h"
 #include "core/support/durations.h"
 #include "core/support/text.h"
 #include "core/wind/prevailing.h"
@@ -25,7 +26,7 @@ double fastestAbrasion(double cell) {
 
 /// To three figures.
 QString rough(double number) {
-    return QString("%L1").arg(QString::number(number, 'g', 3).toDouble());
+    return QString("%L1").arg(roundedTo(3, number));
 }
 
 } // namespace

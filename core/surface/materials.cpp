@@ -1,5 +1,6 @@
 #include "core/surface/materials.h"
 
+#include "core/grid/slope.h"
 #include "core/support/easing.h"
 #include "core/support/text.h"
 #include "core/surface/palette.h"

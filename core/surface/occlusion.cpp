@@ -16,8 +16,7 @@ Grid skylightOn(const Grid& heights, const MapGeometry& map) {
     const GridSize size = coarserSize(heights.size(), factor, map.edges);
     const int margin = distances.back();
     const Grid ground = cutOut(resample(heights, size, map.edges), Region{0, 0, size}.grown(margin), map.edges);
-    const Point spacing{map.widthMetres() / cellsSpanned(size.width, map.edges),
-                        map.heightMetres() / cellsSpanned(size.height, map.edges)};
+    const Point spacing = map.spacingAt(size);
     Grid light(size);
     forEachRow(size, [&](int y) {
         const int width = size.width;

@@ -4,6 +4,7 @@
 #include "core/finish/path_masks.h"
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
+#include "core/grid/slope.h"
 #include "core/simulation/air.h"
 #include "core/support/text.h"
 #include "core/support/unknown_name.h"

@@ -1,5 +1,6 @@
 #include "core/surface/resize.h"
 
+#include "core/grid/extremes.h"
 #include "core/grid/filter.h"
 #include "core/grid/per_sample.h"
 #include "core/grid/resample.h"
@@ -11,37 +12,20 @@
 namespace khamsin {
 namespace {
 
-/// Each sample is `pick` of those around it.
-template <class Pick>
-Grid extremeAround(const Grid& values, Edges edges, const Pick& pick) {
-    const auto [width, height] = values.size();
-    Grid result(values.size());
-    forEachRow(values.size(), [&, columns = width, rows = height](int y) {
-        const float* north = values[sampleAt(y - 1, rows, edges)];
-        const float* south = values[sampleAt(y + 1, rows, edges)];
-        const auto inColumn = [&](int x) { return pick(pick(north[x], south[x]), values[y][x]); };
-        for (int x = 0; x < columns; ++x)
-            result[y][x] =
-                pick(pick(inColumn(sampleAt(x - 1, columns, edges)), inColumn(sampleAt(x + 1, columns, edges))),
-                     inColumn(x));
-    });
-    return result;
-}
-
 const auto lower = [](float a, float b) { return std::min(a, b); };
 const auto higher = [](float a, float b) { return std::max(a, b); };
 
 /// Smooth, but with no lip at the top of a cliff and no ditch at its foot.
 Grid enlargeRock(const Grid& rock, GridSize size, Edges edges) {
     Grid result = Filter::cubic(rock.size(), size, edges)(rock);
-    setEach(result, higher, result, resample(extremeAround(rock, edges, lower), size, edges));
-    setEach(result, lower, result, resample(extremeAround(rock, edges, higher), size, edges));
+    setEach(result, higher, result, resample(lowestAround(rock, 1, edges), size, edges));
+    setEach(result, lower, result, resample(highestAround(rock, 1, edges), size, edges));
     return result;
 }
 
 /// What to add to the rounded top of each slip face, so that cutting it back to repose leaves an edge.
 Grid cornices(const Grid& height, const MapGeometry& map, float repose) {
-    const Grid steepest = extremeAround(steepnessOf(height, map), map.edges, higher);
+    const Grid steepest = highestAround(steepnessOf(height, map), 1, map.edges);
     const auto cornice = [=](float actual, float smooth, float steep) {
         return 2.5F * std::clamp(actual - smooth, 0.0F, 0.3F * float(map.cell)) *
                ease(0.5F * repose, 0.85F * repose, steep);
@@ -137,16 +121,13 @@ RockAndSand enlarge(const Desert& desert, const MapGeometry& fine, const Progres
 RockAndSand resizeGround(const Desert& desert, GridSize size, const Progress& progress) {
     constexpr double leastWorthSharpening = 1.4;
     const MapGeometry map = desert.map();
-    const double cell = std::min(map.widthMetres() / cellsSpanned(size.width, map.edges),
-                                 map.heightMetres() / cellsSpanned(size.height, map.edges));
+    const Point spacing = map.spacingAt(size);
+    const double cell = std::min(spacing.east, spacing.south);
     if (map.cell / cell < leastWorthSharpening)
         return {resample(desert.layer(Layer::Bedrock), size, map.edges),
                 resample(desert.layer(Layer::Sand), size, map.edges)};
     // Repose needs square cells, and `size` may not have them.
-    const auto samples = [&](double metres) {
-        return int(std::lround(metres / cell)) + (map.edges == Edges::Open ? 1 : 0);
-    };
-    const MapGeometry fine{{samples(map.widthMetres()), samples(map.heightMetres())}, cell, map.edges};
+    const MapGeometry fine{map.sizeAt(cell), cell, map.edges};
     if (fine.size == size)
         return enlarge(desert, fine, progress);
     const RockAndSand square = enlarge(desert, fine, progress);

@@ -138,10 +138,7 @@ Grid imprintOf(std::span<const Track> tracks, const Window& window, double secon
 
 Grid imprintOf(const Desert& desert, const Grid& sand) {
     const MapGeometry map = desert.map();
-    const Window window{{},
-                        {map.widthMetres() / cellsSpanned(sand.width(), map.edges),
-                         map.heightMetres() / cellsSpanned(sand.height(), map.edges)},
-                        sand.size()};
+    const Window window{{}, map.spacingAt(sand.size()), sand.size()};
     Grid depths =
         imprintOf(desert.scenery.tracks.all(), window, desert.scenery.seconds, desert.settings().tracks.lifetime);
     setEach(depths, [](float depth, float there) { return there > 0 ? std::min(depth, there) : 0; }, depths, sand);

@@ -81,8 +81,8 @@ VectorGrid solve(const Grid& depth, const MapGeometry& map, Vector2 wind) {
     for (int factor = 16; factor >= 1; factor /= 2) {
         const GridSize size = coarserSize(depth.size(), factor, map.edges);
         potential = potential.empty() ? Grid(size) : resample(potential, size, map.edges);
-        const Vector2 perCell{wind.east * float(map.widthMetres() / cellsSpanned(size.width, map.edges)),
-                              wind.south * float(map.heightMetres() / cellsSpanned(size.height, map.edges))};
+        const Point spacing = map.spacingAt(size);
+        const Vector2 perCell{wind.east * float(spacing.east), wind.south * float(spacing.south)};
         AirLayer(resample(depth, size, map.edges), map.edges, float(factor * factor) / (leakCells * leakCells))
             .relax(potential, perCell);
     }

@@ -13,10 +13,7 @@ Desert standInFor(const Snapshot& snapshot) {
     const double cell =
         std::clamp(std::min(map.longestSide() / ToolRun::draftCells, map.shortestSide() / MapGeometry::minSamples),
                    map.cell, MapGeometry::maxCell);
-    const auto samples = [&](double metres) {
-        return int(std::lround(metres / cell)) + (map.edges == Edges::Open ? 1 : 0);
-    };
-    const GridSize size{samples(map.widthMetres()), samples(map.heightMetres())};
+    const GridSize size = map.sizeAt(cell);
     Desert desert(size, cell);
     // The snapshot's ground is finished already, and must not be lowered or swept again.
     Settings settings = snapshot.settings;

@@ -71,10 +71,9 @@ ExportTarget ExportDialog::target() const {
 void ExportDialog::showTarget() {
     const ExportTarget chosen = target();
     const bool file = chosen.engine == EngineKind::None;
-    const bool mesh = file && formatOf(chosen.path).writeMesh != nullptr;
     go_->setText(file ? tr("Choose File…") : tr("Choose Folder…"));
-    findChild<QWidget*>("triangles")->setVisible(mesh || chosen.engine == EngineKind::Blender);
-    findChild<QWidget*>("green")->setVisible(file && QStringList{"normals", "flow", "ripples"}.contains(chosen.layer));
+    findChild<QWidget*>("triangles")->setVisible(chosen.usesTriangles());
+    findChild<QWidget*>("green")->setVisible(chosen.usesGreen());
     go_->setEnabled(true);
     previewer_.request();
 }

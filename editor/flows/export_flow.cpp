@@ -48,15 +48,11 @@ void ExportFlow::whenSafeToFill(const ExportTarget& target) {
     const auto isHere = [&](const ParameterValues& other) {
         return other["path"] == target.path && exportTable().with(other).engine == target.engine;
     };
-    if (QDir(target.path)
-            .entryList({"*.png", "*.raw", "*.exr", "*.glb", "*.pov", importSettingsName}, QDir::Files)
-            .isEmpty() ||
-        std::ranges::any_of(document_.exports(), isHere)) {
+    if (!QDir(target.path).exists(importSettingsName) || std::ranges::any_of(document_.exports(), isHere)) {
         startAndReport(target);
         return;
     }
-    confirm(tr("%1 already holds pictures or an export. Files such as height.png and colour.png will be replaced, and "
-               "the rest of an earlier export removed. Export there?")
+    confirm(tr("%1 already holds an export, which will be replaced. Export there?")
                 .arg(QDir::toNativeSeparators(target.path)),
             window_, [=, this] { startAndReport(target); });
 }

@@ -2,12 +2,14 @@
 
 #include "core/desert/earthwork_table.h"
 #include "core/painting/brush.h"
+#include "core/settings/number_text.h"
 #include "core/support/unknown_name.h"
 #include "editor/panels/object_page.h"
 #include "editor/panels/path_page.h"
 #include "editor/panels/ruler_page.h"
 #include "editor/widgets/parts.h"
 
+#include <QApplication>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -107,6 +109,9 @@ void ToolPanel::pick(const Edit& choice) {
             ruler->setInHand(false);
         inHand_ = next;
         page_ = qobject_cast<ToolPage*>(next);
+        // Or the next page's first field would get the focus, and with it the view's keys.
+        if (stack_->isAncestorOf(QApplication::focusWidget()))
+            view_.setFocus();
         stack_->setCurrentWidget(next != nullptr ? next : stack_->widget(0));
         view_.setTool(next != nullptr ? next->mouseTool() : nullptr);
         if (page_ != nullptr && document_.snapshot())
@@ -121,7 +126,7 @@ void ToolPanel::resizeBrush(double factor) {
     if (page_ == nullptr || !page_->paints())
         return;
     const Parameter& size = findByKey(page_->tool().parameters, "size", {});
-    const double wanted = QString::number(factor * inHand().values[size.key].toDouble(), 'g', 3).toDouble();
+    const double wanted = roundedTo(3, factor * inHand().values[size.key].toDouble());
     page_->setValues({{size.key, std::clamp(wanted, size.min, size.max)}});
 }
 

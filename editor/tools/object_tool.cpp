@@ -1,5 +1,6 @@
 #include "editor/tools/object_tool.h"
 
+#include "core/settings/number_text.h"
 #include "core/tracks/marking.h"
 #include "editor/tools/shapes.h"
 #include "editor/viewport/picking.h"
@@ -104,7 +105,7 @@ void ObjectTool::drag(const Pointer& pointer) {
         link_.session.change(*prop, {{"at", textOf(ground.map.clamped(place))}});
         return;
     }
-    const double size = QString::number((place - prop->at).length() / handleReach, 'g', 2).toDouble();
+    const double size = roundedTo(2, (place - prop->at).length() / handleReach);
     link_.session.change(*prop,
                          {{"turn", std::round(headingOf(place - prop->at))}, {"size", std::clamp(size, 0.01, 1000.0)}});
 }

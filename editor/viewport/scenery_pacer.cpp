@@ -5,11 +5,6 @@
 namespace khamsin {
 namespace {
 
-const Prop* findIn(const Props& props, int id) {
-    const auto found = std::ranges::lower_bound(props, id, {}, &Prop::id);
-    return found != props.end() && found->id == id ? &*found : nullptr;
-}
-
 bool hasSamePose(const Prop& first, const Prop& second) {
     return first.at == second.at && first.turn == second.turn && first.lean == second.lean &&
            first.size == second.size && first.mesh == second.mesh;
@@ -31,7 +26,7 @@ bool SceneryPacer::noteMoves(const Props& before, const Props& now) {
     bool moved = false;
     std::size_t kept = 0;
     for (const Prop& prop : now) {
-        const Prop* old = findIn(before, prop.id);
+        const Prop* old = findProp(before, prop.id);
         kept += old != nullptr ? 1 : 0;
         const bool driven = prop.flying || prop.velocity != Point();
         if (driven || (old != nullptr ? !hasSamePose(*old, prop) : oneMore))

@@ -17,8 +17,7 @@ Point wayOfAir(std::uint8_t bearing) {
 }
 
 Point Snapshot::spacing() const {
-    return {map.widthMetres() / cellsSpanned(height.width(), map.edges),
-            map.heightMetres() / cellsSpanned(height.height(), map.edges)};
+    return map.spacingAt(height.size());
 }
 
 float Snapshot::heightAt(Point place) const {

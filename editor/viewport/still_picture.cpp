@@ -124,9 +124,4 @@ void Photographer::writeTimeLapse(Desert desert, const TimeLapse& lapse, const Q
     }
 }
 
-QImage drawStillPicture(const Desert& desert, const Shot& shot) {
-    Scene scene;
-    return Photographer(shot, std::bind_front(drawTile, std::ref(scene))).take(desert);
-}
-
 } // namespace khamsin

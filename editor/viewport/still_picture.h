@@ -60,7 +60,4 @@ private:
     double seconds_ = 0;
 };
 
-/// With a scene of its own, on the GUI thread.
-QImage drawStillPicture(const Desert& desert, const Shot& shot);
-
 } // namespace khamsin

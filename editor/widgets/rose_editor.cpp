@@ -1,6 +1,7 @@
 #include "editor/widgets/rose_editor.h"
 
 #include "core/sand/drift.h"
+#include "core/settings/number_text.h"
 #include "core/support/angles.h"
 #include "editor/widgets/dials.h"
 #include "editor/widgets/theme.h"
@@ -19,7 +20,7 @@ double radiusOf(double speed) {
 }
 
 double tidyShare(double share) {
-    return std::clamp(QString::number(share, 'g', 2).toDouble(), 1e-4, 1e6);
+    return std::clamp(roundedTo(2, share), 1e-4, 1e6);
 }
 
 } // namespace

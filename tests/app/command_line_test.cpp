@@ -218,6 +218,8 @@ private Q_SLOTS:
         QTest::newRow("apply a.khamsin brush") << 2 << "needs a path";
         QTest::newRow("apply a.khamsin brush --set path=1,1 --set action=stamp --set file=no.png") << 1 << "no.png";
         QTest::newRow("apply a.khamsin crop --set to=2,2") << 2 << "at least 16";
+        QTest::newRow("export a.khamsin h.png --triangles 100") << 2 << "only for a mesh";
+        QTest::newRow("export a.khamsin h.png --green down") << 2 << "only for the layers normals";
         QTest::newRow("import a.khamsin missing.r32 --layer sand") << 1 << "missing.r32";
         QTest::newRow("import a.khamsin x.r32 --layer height") << 2 << "bedrock";
         QTest::newRow("export a.khamsin a.jpg") << 2 << ".png, .r16, .raw, .r32";

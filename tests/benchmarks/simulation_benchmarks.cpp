@@ -1,5 +1,4 @@
 #include "core/grid/parallel.h"
-#include "core/io/import/import_layer.h"
 #include "core/operations/presets.h"
 #include "core/simulation/mature.h"
 #include "core/simulation/simulation.h"

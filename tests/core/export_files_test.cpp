@@ -270,6 +270,20 @@ private Q_SLOTS:
                         "Cannot write " + folder_.filePath("mine.png"));
     }
 
+    void aFolderReplacesNoFileThatAnExportDidNotWrite() {
+        for (const char* name : {"colour.png", "import-settings.json"}) {
+            writeFile(folder_.filePath(name), "mine");
+            VERIFY_CONTAINS(errorFrom([&] { exportFor(desert_, {{"engine", "unreal"}}); }), name);
+            QCOMPARE(folder_.entryList(QDir::Files), QStringList{name});
+            QCOMPARE(contentsOf(folder_.filePath(name)), "mine");
+            QVERIFY(folder_.remove(name));
+        }
+        exportFor(desert_, {{"engine", "unreal"}});
+        writeFile(folder_.filePath("splat-0.png"), "mine");
+        VERIFY_CONTAINS(errorFrom([&] { exportFor(desert_, {{"engine", "unity"}}); }), "splat-0.png");
+        QCOMPARE(contentsOf(folder_.filePath("splat-0.png")), "mine");
+    }
+
     void aFileReportsItsProgressAndIsUntouchedWhenStopped() {
         for (const char* name : {"a.png", "a.r16", "a.exr", "a.tif", "a.glb"}) {
             ExportTarget target{folder_.filePath(name)};

@@ -1,3 +1,4 @@
+#include "core/grid/extremes.h"
 #include "core/grid/filter.h"
 #include "core/grid/shadow.h"
 #include "core/support/random.h"
@@ -85,6 +86,20 @@ private Q_SLOTS:
                 VERIFY_NEAR(shadow[1][x], behind < 0 ? 0 : std::max(30 - 0.25 * behind, 0.0), 1e-4);
             }
         }
+    }
+
+    void anExtremeSpreadsOverASquareAndRoundAWrappingEdge() {
+        Grid values({20, 12}, 1);
+        values[0][18] = 5;
+        values[6][6] = -3;
+        const auto square = [](float inside, const auto& holds) {
+            return gridOf({20, 12}, [&](int x, int y) { return holds(x, y) ? inside : 1; });
+        };
+        QVERIFY(lowestAround(values, 2, Edges::Open) ==
+                square(-3, [](int x, int y) { return std::abs(x - 6) <= 2 && std::abs(y - 6) <= 2; }));
+        QVERIFY(highestAround(values, 2, Edges::Open) == square(5, [](int x, int y) { return x >= 16 && y <= 2; }));
+        QVERIFY(highestAround(values, 2, Edges::Wrap) ==
+                square(5, [](int x, int y) { return (x >= 16 || x == 0) && (y <= 2 || y >= 10); }));
     }
 
     void aSumLeavesOutThePadding() {

@@ -108,16 +108,28 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(file), "earlier");
     }
 
-    void aFolderWithPicturesInItIsNotFilledUnasked() {
-        writeFile(path("height.png"), "mine");
+    void aFolderIsNotFilledAtTheCostOfWhatItHolds_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QMessageBox::StandardButton>("answer");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("an export") << "import-settings.json" << QMessageBox::Cancel << "will be replaced";
+        QTest::newRow("a picture") << "height.png" << QMessageBox::Ok << "not from an export";
+    }
+
+    void aFolderIsNotFilledAtTheCostOfWhatItHolds() {
+        QFETCH(QString, file);
+        QFETCH(QMessageBox::StandardButton, answer);
+        QFETCH(QString, message);
+        const QTemporaryDir theirs;
+        writeFile(theirs.filePath(file), "mine");
         WindowDriver user(level_);
         user.trigger("exportAgain");
         auto* dialog = user.awaitDialog<QDialog>();
         user.choose("engine", "Unreal Engine 5");
         dialog->accept();
-        user.chooseFile(folder_.path());
-        VERIFY_CONTAINS(user.answer(QMessageBox::Cancel), "will be replaced");
-        QVERIFY(user.desert().exports.empty() && contentsOf(path("height.png")) == "mine");
+        user.chooseFile(theirs.path());
+        VERIFY_CONTAINS(user.answer(answer), message);
+        QVERIFY(user.desert().exports.empty() && contentsOf(theirs.filePath(file)) == "mine");
     }
 
     void whatCannotBeExportedIsSaidInTheDialog() {

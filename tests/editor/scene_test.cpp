@@ -14,6 +14,11 @@ using namespace khamsin::test;
 
 namespace {
 
+QImage drawStillPicture(const Desert& desert, const Shot& shot) {
+    Scene scene;
+    return Photographer(shot, std::bind_front(drawTile, std::ref(scene))).take(desert);
+}
+
 constexpr QSize viewSize(320, 240);
 constexpr Framing fromAbove{.bearing = 0, .pitch = 90};
 const ViewSettings calm{{StreamlineMode::Off}};

@@ -350,6 +350,15 @@ private Q_SLOTS:
         user.settle();
         QVERIFY(user.desert() != rained);
     }
+
+    void theNextToolsFieldsDoNotTakeTheKeyboard() {
+        WindowDriver user(project_);
+        user.activate(user.window);
+        user.pick("noise");
+        user.control<QDoubleSpinBox>("height")->setFocus();
+        user.pick("fault");
+        QCOMPARE(QApplication::focusWidget(), &user.window.viewport());
+    }
 };
 
 QTEST_MAIN(WorkshopTest)

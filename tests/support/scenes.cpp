@@ -1,6 +1,7 @@
 #include "tests/support/scenes.h"
 
 #include "core/desert/settings_table.h"
+#include "core/io/import/import_layer.h"
 #include "core/operations/presets.h"
 #include "core/simulation/mature.h"
 #include "core/support/random.h"
@@ -54,6 +55,10 @@ Settings settingsWith(const ParameterValues& values) {
 
 Settings wrapping(const ParameterValues& values) {
     return settingsTable().with(values, settingsWith({{"map.edges", "wrap"}}));
+}
+
+Grid readHeightmap(const QString& path, const LayerInfo& layer, std::optional<GridSize> expected) {
+    return readImport(path, layer, {.read = {.likelySize = expected}}).values;
 }
 
 QByteArray rawBytes(const Grid& grid) {

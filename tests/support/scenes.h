@@ -29,6 +29,9 @@ Settings settingsWith(const ParameterValues& values);
 /// As settingsWith(), on a wrapping map.
 Settings wrapping(const ParameterValues& values = {});
 
+/// With no options, but for the size that a raw file is likely to have.
+Grid readHeightmap(const QString& path, const LayerInfo& layer, std::optional<GridSize> expected);
+
 /// As a .r32 file holds it.
 QByteArray rawBytes(const Grid& grid);
 

@@ -6,7 +6,9 @@
 #include "core/io/export/object_list.h"
 #include "core/io/export/path_points.h"
 #include "core/io/export/weight_maps.h"
+#include "core/support/error.h"
 #include "core/support/staged_folder.h"
+#include "core/support/text.h"
 #include "core/surface/materials.h"
 #include "core/surface/readable_layers.h"
 
@@ -25,6 +27,15 @@ void removeStaleFiles(const QDir& folder, const QJsonObject& lastSettings, const
     for (const QString& name : folder.entryList(ours, QDir::Files))
         if (listed.contains(name) && !written.contains(name))
             QFile::remove(folder.filePath(name));
+}
+
+/// Throws Error if a file would be replaced that the last export here did not write.
+void protectOtherFiles(const QDir& folder, const QJsonObject& lastSettings, const QStringList& written) {
+    const QJsonArray listed = lastSettings["files"].toArray();
+    for (const QString& name : written)
+        if (folder.exists(name) && (name == importSettingsName ? listed.isEmpty() : !listed.contains(name)))
+            throw Error(Core::tr("%1 is not from an export, and would be replaced. Move it, or choose another folder.")
+                            .arg(QDir::toNativeSeparators(folder.filePath(name))));
 }
 
 class FolderWriter {
@@ -236,6 +247,7 @@ private:
         last.close();
         addText(importSettingsName, QJsonDocument(settings()).toJson());
         const QStringList written = folder_.names();
+        protectOtherFiles(folder, lastSettings, written);
         folder_.commit();
         removeStaleFiles(folder, lastSettings, written);
     }

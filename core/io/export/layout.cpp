@@ -47,10 +47,7 @@ Layout layOutFile(const MapGeometry& map, const ExportTarget& target) {
     const MapGeometry covered =
         layer.tile ? MapGeometry{*layer.tile, rippleTileMetres / layer.tile->width, Edges::Wrap} : map;
     const GridSize size = wantedSize(covered.size, covered.edges, target);
-    return {.tile = size,
-            .ground = size,
-            .spacing = {covered.widthMetres() / cellsSpanned(size.width, covered.edges),
-                        covered.heightMetres() / cellsSpanned(size.height, covered.edges)}};
+    return {.tile = size, .ground = size, .spacing = covered.spacingAt(size)};
 }
 
 /// Makes the cells square, by letting the tiles run on past the map's shorter side.

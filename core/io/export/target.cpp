@@ -1,9 +1,18 @@
 #include "core/io/export/target.h"
 
+#include "core/io/export/formats.h"
 #include "core/support/text.h"
 #include "core/surface/readable_layers.h"
 
 namespace khamsin {
+
+bool ExportTarget::usesTriangles() const {
+    return engine == EngineKind::None ? formatOf(path).writeMesh != nullptr : engine == EngineKind::Blender;
+}
+
+bool ExportTarget::usesGreen() const {
+    return engine == EngineKind::None && QStringList{"normals", "flow", "ripples"}.contains(layer);
+}
 
 const ParameterTable<ExportTarget>& exportTable() {
     using Kind = Parameter::Kind;

@@ -22,6 +22,10 @@ struct ExportTarget {
     int triangles = 500000;
     Green green = Green::Up;
     TrackExport tracks = TrackExport::Omit;
+
+    /// Throws UsageError for a file of no known format.
+    bool usesTriangles() const;
+    bool usesGreen() const;
 };
 
 const ParameterTable<ExportTarget>& exportTable();

@@ -43,10 +43,6 @@ Import readImport(const QString& path, const LayerInfo& layer, const ImportOptio
     return interpret(readRaster(path, options.read), path, layer, options);
 }
 
-Grid readHeightmap(const QString& path, const LayerInfo& layer, std::optional<GridSize> expected) {
-    return readImport(path, layer, {.read = {.likelySize = expected}}).values;
-}
-
 bool hasShapeOf(GridSize size, const MapGeometry& map) {
     const double across = cellsSpanned(size.width, map.edges) / map.widthMetres();
     const double down = cellsSpanned(size.height, map.edges) / map.heightMetres();

@@ -8,9 +8,6 @@ namespace khamsin {
 /// Throws Error.
 Import readImport(const QString& path, const LayerInfo& layer, const ImportOptions& options = {});
 
-/// Only the values. A raw file is of the `expected` size, or else square. Throws Error.
-Grid readHeightmap(const QString& path, const LayerInfo& layer, std::optional<GridSize> expected);
-
 /// Whether fitting `size` to `map` keeps its proportions, to within a sample.
 bool hasShapeOf(GridSize size, const MapGeometry& map);
 
