@@ -26,6 +26,7 @@ public:
     void keepAll(Desert& desert);
     /// Makes keepAll() copy the settings as well.
     void keepSettingsToo() { withSettings_ = true; }
+    bool holdsSettings() const { return withSettings_; }
     /// Copies those tiles under `region` that it does not have yet; with sand, also the tracks, which it may bury.
     void keepPart(Desert& desert, Layer layer, const Region& region);
     /// Lets go of what the edit has not changed; but not of sand, which may yet blow. It does not throw.

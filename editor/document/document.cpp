@@ -14,6 +14,10 @@ namespace {
 
 const std::vector<Layer> blownLayers(evolvingLayers.begin(), evolvingLayers.end());
 
+void setOne(Desert& desert, const QString& key, const QVariant& value) {
+    desert.setSettings(settingsTable().with({{key, value}}, desert.settings()));
+}
+
 } // namespace
 
 Document::Document(UndoBudget budget) : recorder_(worker_, history_, budget) {
@@ -34,8 +38,10 @@ Document::Document(UndoBudget budget) : recorder_(worker_, history_, budget) {
         if (playing_)
             play(false);
     });
-    connect(&recorder_, &Recorder::aboutToTurn, this, [this](bool holdsSand) {
-        if (holdsSand)
+    connect(&recorder_, &Recorder::aboutToTurn, this, [this](const Backup& backup) {
+        if (backup.holdsSettings())
+            doubtSettings();
+        if (backup.holdsSand())
             play(false);
     });
     connect(&recorder_, &Recorder::turned, this, &Document::readBackSettings);
@@ -148,14 +154,27 @@ void Document::withCopy(SideThread& thread, const std::function<Reply(const Dese
     });
 }
 
+void Document::doubtSettings() {
+    settingsInDoubt_ = true;
+    ++settingEdits_;
+}
+
+std::shared_ptr<Backup> Document::backupOf(std::vector<Layer> layers, Settings settings) const {
+    // So that it holds the rock, in case that does wear.
+    if (settingsInDoubt_)
+        settings.sand.abrasion = 1;
+    return std::make_shared<Backup>(std::move(layers), settings);
+}
+
 void Document::edit(const QString& text, std::vector<Layer> layers, std::function<bool(Desert&)> change) {
-    edit(text, std::make_shared<Backup>(std::move(layers), settings_), std::move(change));
+    edit(text, backupOf(std::move(layers), settings_), std::move(change));
 }
 
 void Document::editAll(const QString& text, std::function<bool(Desert&)> change) {
     const auto backup = std::make_shared<Backup>(allLayers(), settings_);
     backup->keepSettingsToo();
     play(false);
+    doubtSettings();
     edit(text, backup, std::move(change));
 }
 
@@ -199,7 +218,7 @@ void Document::recordRun(const QString& text, const Settings& settings) {
     // A preview of sand already holds what there was before.
     if (isPreviewing() && preview_->holdsSand())
         return;
-    const auto backup = std::make_shared<Backup>(blownLayers, settings);
+    const auto backup = backupOf(blownLayers, settings);
     worker_.postUnseen([backup](Desert& desert) { backup->keepAll(desert); });
     recorder_.recordEdit(text, backup);
 }
@@ -225,19 +244,20 @@ void Document::goTo(int index) {
     history_.setIndex(index);
 }
 
-Worker::Command Document::showSetting(const QString& key, const QVariant& value) {
-    const ParameterValues values{{key, value}};
-    settings_ = settingsTable().with(values, settings_);
+void Document::showSetting(const QString& key, const QVariant& value) {
+    settings_ = settingsTable().with({{key, value}}, settings_);
     ++settingEdits_;
-    return [values](Desert& desert) { desert.setSettings(settingsTable().with(values, desert.settings())); };
 }
 
 void Document::readBackSettings() {
     worker_.ask(this, [this, edits = settingEdits_](Desert& desert) {
         return [this, edits, settings = desert.settings()] {
-            if (edits != settingEdits_)
+            if (edits != settingEdits_) {
                 readBackSettings();
-            else if (std::exchange(settings_, settings) != settings)
+                return;
+            }
+            settingsInDoubt_ = false;
+            if (std::exchange(settings_, settings) != settings)
                 Q_EMIT settingsChanged();
         };
     });
@@ -254,20 +274,28 @@ void Document::setSetting(const QString& key, const QVariant& value) {
     if (startsToWear && (playing_ || fastForwardSteps_ > 0))
         recordRun(tr("Play"), changed);
     const Parameter& parameter = findByKey(settingsTable().parameters(), key, {});
-    const QVariant before = settingsTable().valuesOf(settings_)[key];
-    worker_.post(showSetting(key, value), &parameter);
+    const QString gesture = key + QString::number(gesture_);
+    const QVariant shown = settingsTable().valuesOf(settings_)[key];
+    // What is shown lags behind a job or an undo that changes settings, so only the worker knows what is replaced.
+    const auto replaced = std::make_shared<QVariant>(shown);
+    if (!history_.continues(gesture))
+        worker_.postUnseen([=](Desert& desert) { *replaced = settingsTable().valuesOf(desert.settings())[key]; });
+    showSetting(key, value);
+    worker_.post([=](Desert& desert) { setOne(desert, key, value); }, &parameter);
     Q_EMIT settingsChanged();
-    const auto restoring = [this, key](const QVariant& restored) {
-        return [this, key, restored] {
+    const auto restoring = [this, key](const QVariant& expected, const std::shared_ptr<const QVariant>& restored) {
+        return [=, this] {
             // The steps that are left to redo or undo hold rock that has not worn.
-            if (settings_.sand.abrasion == 0 && settingsTable().with({{key, restored}}, settings_).sand.abrasion > 0)
+            if (settings_.sand.abrasion == 0 && settingsTable().with({{key, expected}}, settings_).sand.abrasion > 0)
                 play(false);
-            recorder_.restore(showSetting(key, restored));
+            showSetting(key, expected);
+            recorder_.restore([=](Desert& desert) { setOne(desert, key, *restored); });
+            readBackSettings();
             Q_EMIT settingsChanged();
         };
     };
-    history_.record(
-        {tr("Change %1").arg(parameter.label), restoring(before), restoring(value), key + QString::number(gesture_)});
+    history_.record({tr("Change %1").arg(parameter.label), restoring(shown, replaced),
+                     restoring(value, std::make_shared<QVariant>(value)), gesture});
 }
 
 void Document::play(bool playing) {

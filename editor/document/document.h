@@ -135,8 +135,10 @@ private:
     void load(const QString& file, const QString& path, const std::function<void()>& afterwards);
     void growAndPlay();
     Progress cancellableProgress();
-    /// Returns the command that does the same to the desert.
-    Worker::Command showSetting(const QString& key, const QVariant& value);
+    void showSetting(const QString& key, const QVariant& value);
+    /// Until they are read back, the desert may have other settings than settings().
+    void doubtSettings();
+    std::shared_ptr<Backup> backupOf(std::vector<Layer> layers, Settings settings) const;
     /// No setting has been changed, and no run begun, since the preview last changed.
     bool previewIsLast() const { return isPreviewing() && history_.index() <= previewIndex_; }
     void noteChange();
@@ -158,6 +160,7 @@ private:
     History history_;
     Recorder recorder_;
     int settingEdits_ = 0;
+    bool settingsInDoubt_ = false;
     bool adopted_ = false;
     int gesture_ = 0;
     bool touched_ = false;

@@ -6,9 +6,13 @@ QString History::text(int index) const {
     return index >= 0 && index < count() ? steps_[index].change.text : QString();
 }
 
+bool History::continues(const QString& gesture) const {
+    return !gesture.isEmpty() && index_ > 0 && index_ == count() && !isClean() &&
+           steps_.back().change.gesture == gesture;
+}
+
 void History::record(Change change) {
-    if (change.gesture.isEmpty() || index_ == 0 || index_ < count() || isClean() ||
-        steps_.back().change.gesture != change.gesture) {
+    if (!continues(change.gesture)) {
         settle(recordPending(std::move(change)), true);
         return;
     }

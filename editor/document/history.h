@@ -29,6 +29,8 @@ public:
     bool isClean() const { return clean_ == index_; }
     void setClean() { clean_ = index_; }
 
+    /// A change with this gesture would join the last step.
+    bool continues(const QString& gesture) const;
     void record(Change change);
     /// For a change that may turn out to be none. Returns the name to settle() it by.
     int recordPending(Change change);

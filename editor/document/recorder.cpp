@@ -34,7 +34,7 @@ void Recorder::restore(Worker::Command command) {
 }
 
 void Recorder::turn(const std::shared_ptr<Backup>& backup, int step, bool done) {
-    Q_EMIT aboutToTurn(backup->holdsSand());
+    Q_EMIT aboutToTurn(*backup);
     worker_.touchUp([=, this, newestStep = history_.newestName()](Desert& desert) -> std::optional<Region> {
         if (stuck_)
             return Region();

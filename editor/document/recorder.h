@@ -26,7 +26,7 @@ public:
 
 Q_SIGNALS:
     /// An edit is about to be undone or redone.
-    void aboutToTurn(bool holdsSand);
+    void aboutToTurn(const Backup& backup);
     /// That has been posted; or it has failed, and the history has gone back to where the desert is.
     void turned();
     /// For want of room, some steps can no longer be undone.

@@ -295,6 +295,29 @@ private Q_SLOTS:
         QCOMPARE(user.document.undoText(), "Job");
     }
 
+    void whatIsDoneBeforeTheWindowHasCaughtUpWithAnUndoIsUndoneWhole() {
+        const Desert wearing = sandSheet({64, 64}, 1, 0.3, wrapping({{"sand.abrasion", 1}, {"wind.speed", 15}}));
+        DocumentDriver user(wearing, {});
+        const QByteArray before = user.hash();
+        for (const bool blows : {false, true}) {
+            user.document.editAll("Job", [](Desert& desert) {
+                desert.setSettings(wrapping());
+                return true;
+            });
+            user.rest();
+            user.rest();
+            user.document.undo();
+            if (blows)
+                user.document.fastForward(300);
+            else
+                user.document.setSetting("wind.speed", 21);
+            QVERIFY(user.hash() != before);
+            user.document.undo();
+            QCOMPARE(user.hash(), before);
+            QVERIFY(user.document.settings() == wearing.settings());
+        }
+    }
+
     void slowToolsThatWaitTheirTurnCanEachBeCancelled() {
         DocumentDriver user(roughSheet(1), {});
         const QByteArray before = user.hash();
