@@ -14,4 +14,7 @@ khamsin_embed(khamsin_core presets)
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
     # Watching scopes keeps every vector in memory, which makes a step three times as slow again.
     set_source_files_properties(sand/sweep.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize-address-use-after-scope")
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # The step's loop is as long as the processor can look ahead, so the compiler's order matters.
+    set_source_files_properties(sand/sweep.cpp PROPERTIES COMPILE_OPTIONS "-fschedule-insns;-fsched-pressure")
 endif()

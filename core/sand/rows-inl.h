@@ -42,9 +42,13 @@ HWY_INLINE Floats clamped(Floats values, float low, float high) {
     return hn::Min(hn::Max(values, all(low)), all(high));
 }
 
-/// Highway 1.0.3's own IfNegativeThenElse is wrong on SSSE3.
+/// −0 may go either way.
 HWY_INLINE Floats ifNegative(Floats test, Floats yes, Floats no) {
+#if HWY_TARGET == HWY_SSSE3 // Where Highway 1.0.3's own is wrong.
     return hn::IfThenElse(hn::Lt(test, all(0)), yes, no);
+#else
+    return hn::IfNegativeThenElse(test, yes, no);
+#endif
 }
 
 /// Three rows of a layer, each with a sample beyond either end.
