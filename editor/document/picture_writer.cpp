@@ -18,6 +18,8 @@ void PictureWriter::start(const Shot& shot, std::optional<TimeLapse> lapse, cons
     Q_EMIT document_.aboutToRun();
     const auto report = [this](double done) { thread_.reply([this, done] { Q_EMIT progressed(done); }); };
     const auto write = [=, this](const Desert& copy) -> Reply {
+        // While the ground is being prepared. If it fails, the first tile tries again and says why.
+        thread_.reply([this] { std::packaged_task<void()>([this] { scene(); })(); });
         const Progress progress = sparseProgress(report, [this] { return cancelled_.load(); });
         Photographer photographer(shot, std::bind_front(&PictureWriter::drawOnGuiThread, this), tileSide);
         try {
@@ -33,12 +35,15 @@ void PictureWriter::start(const Shot& shot, std::optional<TimeLapse> lapse, cons
     document_.withCopy(thread_, write, [this](const QString& problem) { finish(false, problem); });
 }
 
+Scene& PictureWriter::scene() {
+    if (!scene_)
+        scene_ = std::make_unique<Scene>();
+    return *scene_;
+}
+
 QImage PictureWriter::drawOnGuiThread(const Frame& frame) {
-    const auto drawing = std::make_shared<std::packaged_task<QImage()>>([this, frame] {
-        if (!scene_)
-            scene_ = std::make_unique<Scene>();
-        return drawTile(*scene_, frame);
-    });
+    const auto drawing =
+        std::make_shared<std::packaged_task<QImage()>>([this, frame] { return drawTile(scene(), frame); });
     std::future<QImage> tile = drawing->get_future();
     thread_.reply([drawing] { (*drawing)(); });
     // A GUI thread that is closing the window will draw no more.

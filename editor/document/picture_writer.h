@@ -30,6 +30,8 @@ Q_SIGNALS:
     void finished(bool complete, const QString& problem);
 
 private:
+    /// On the GUI thread.
+    Scene& scene();
     QImage drawOnGuiThread(const Frame& frame);
     void finish(bool complete, const QString& problem);
 
