@@ -5,6 +5,7 @@
 #include <QFile>
 #include <QIconEngine>
 #include <QImageReader>
+#include <QLibraryInfo>
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
@@ -114,10 +115,11 @@ public:
         };
         const int side = std::min(size.width(), size.height());
         const QString key = path_ + colour(QPalette::Text) + colour(QPalette::Link) + QString::number(side);
-        QPixmap drawn;
+        static QHash<QString, QImage> known;
+        QImage& drawn = known[key];
         QFile file(path_);
-        if (QPixmapCache::find(key, &drawn) || !file.open(QIODevice::ReadOnly))
-            return drawn;
+        if (!drawn.isNull() || !file.open(QIODevice::ReadOnly))
+            return QPixmap::fromImage(drawn);
         QByteArray svg = QString::fromUtf8(file.readAll())
                              .replace(QColor(dark.text).name(), colour(QPalette::Text))
                              .replace(QColor(dark.accentText).name(), colour(QPalette::Link))
@@ -125,9 +127,8 @@ public:
         QBuffer buffer(&svg);
         QImageReader reader(&buffer, "svg");
         reader.setScaledSize({side, side});
-        drawn = QPixmap::fromImageReader(&reader);
-        QPixmapCache::insert(key, drawn);
-        return drawn;
+        drawn = reader.read();
+        return QPixmap::fromImage(drawn);
     }
 
 private:
@@ -139,6 +140,9 @@ private:
 void applyTheme(Theme theme) {
     if (dynamic_cast<EditorStyle*>(QApplication::style()) == nullptr)
         QApplication::setStyle(new EditorStyle);
+    // Older caches never let go of a key, and Fusion makes new ones for every widget.
+    if (QLibraryInfo::version() < QVersionNumber(6, 5, 3))
+        QPixmapCache::setCacheLimit(0);
     const QPalette palette = paletteOf(theme == Theme::Dark ? dark : light);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);

@@ -79,9 +79,10 @@ QImage decode(const MappedFile& file) {
     QImageReader reader(&buffer, png ? "png" : "jpeg");
     reader.setAutoDetectImageFormat(false);
     reader.setAutoTransform(true);
-    const QSize size = reader.size();
-    requireMemory(std::size_t(std::max(size.width(), 0)) * std::max(size.height(), 0) *
-                  QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel() / 8);
+    // After a bad header, Qt's JPEG reader gives a format that it has never set.
+    if (const QSize size = reader.size(); size.isValid())
+        requireMemory(std::size_t(size.width()) * size.height() *
+                      QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel() / 8);
     QImage image = reader.read();
     if (image.isNull())
         file.refuse(Core::tr("it is damaged (%1).").arg(reader.errorString()));
