@@ -115,4 +115,12 @@ void returnFreedMemory() {
 #endif
 }
 
+void limitIdleHeaps() {
+#ifdef __GLIBC__
+    mallopt(M_TRIM_THRESHOLD, 8 * mebibyte);
+    // Setting one stops both from adapting, so this goes to where it would end up.
+    mallopt(M_MMAP_THRESHOLD, 32 * mebibyte);
+#endif
+}
+
 } // namespace khamsin

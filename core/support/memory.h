@@ -20,4 +20,7 @@ void requireMemory(std::size_t bytes);
 /// Gives the system back what has been freed in the middle of the heap, which would otherwise stay at its peak.
 void returnFreedMemory();
 
+/// That cannot reach the end of another thread's heap, where glibc would leave up to 64 MiB for each thread.
+void limitIdleHeaps();
+
 } // namespace khamsin

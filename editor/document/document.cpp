@@ -48,6 +48,7 @@ Document::Document(UndoBudget budget) : recorder_(worker_, history_, budget) {
     connect(&recorder_, &Recorder::forgot, this,
             [this] { Q_EMIT noted(tr("There is no more room for undo, so the oldest steps have become permanent.")); });
     connect(&history_, &History::changed, this, &Document::noteChange);
+    limitIdleHeaps();
     // Not after every act, since the next would have to fault the same pages in again.
     auto* tidying = new QTimer(this);
     tidying->callOnTimeout(this, [] { QThreadPool::globalInstance()->start(returnFreedMemory); });
