@@ -61,9 +61,9 @@ private Q_SLOTS:
 
     void whatWasFreedInTheMiddleOfTheHeapIsSpare() {
         const QScopeGuard unset([] { qunsetenv("KHAMSIN_MEMORY"); });
-        std::vector<QByteArray> blocks;
-        for (int i = 0; i < 2000; ++i)
-            blocks.emplace_back(64 << 10, 'x');
+        std::vector<QByteArray> blocks(2000);
+        for (QByteArray& block : blocks)
+            block.fill('x', 64 << 10);
         qputenv("KHAMSIN_MEMORY", QByteArray::number(int(usedMemory() >> 20) + 32));
         QVERIFY_THROWS_EXCEPTION(std::bad_alloc, requireMemory(64 << 20));
 #ifdef __SANITIZE_ADDRESS__
