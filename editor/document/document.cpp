@@ -215,6 +215,9 @@ void Document::noteChange() {
 
 void Document::recordRun(const QString& text, const Settings& settings) {
     Q_EMIT aboutToRun();
+    // The step will hold the rock, which must then not be a preview's.
+    if (settingsInDoubt_)
+        Q_EMIT aboutToAct();
     touched_ = true;
     // A preview of sand already holds what there was before.
     if (isPreviewing() && preview_->holdsSand())

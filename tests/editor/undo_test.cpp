@@ -318,6 +318,20 @@ private Q_SLOTS:
         }
     }
 
+    void aRunThatOvertakesAnUndoKeepsNoRockFromAPreview() {
+        DocumentDriver user(roughSheet(1), {});
+        const QByteArray before = user.hash();
+        user.document.editAll("Job", [](Desert&) { return true; });
+        user.rest();
+        user.document.undo();
+        user.tools.apply({"noise", {}});
+        user.document.step();
+        user.rest();
+        user.tools.reset();
+        user.document.goTo(0);
+        QCOMPARE(user.hash(), before);
+    }
+
     void slowToolsThatWaitTheirTurnCanEachBeCancelled() {
         DocumentDriver user(roughSheet(1), {});
         const QByteArray before = user.hash();
